@@ -41,7 +41,10 @@ def spare_cores() -> int:
 
 
 def workers_for(pages: int) -> int:
-    return min(spare_cores(), _MOST_WORKERS, pages // PAGES_FOR_A_WORKER[start_method()])
+    """A fork costs so little that one pays on any site: the host has the theme to see to."""
+    method = start_method()
+    wanted = max(pages // PAGES_FOR_A_WORKER[method], 1 if method == "fork" else 0)
+    return min(spare_cores(), _MOST_WORKERS, wanted)
 
 
 class Workers:
@@ -57,7 +60,7 @@ class Workers:
             # Some systems allow no semaphores, or no more processes.
             with suppress(OSError, NotImplementedError):
                 context = multiprocessing.get_context(start_method())
-                pool = ProcessPoolExecutor(count, context, _prepare, (spare_cores() // count,))
+                pool = ProcessPoolExecutor(count, context, _prepare, ((spare_cores() + 1) // count,))
                 pool.submit(_compute_all, settings, ())
                 self._pool = pool
 
@@ -103,8 +106,9 @@ class Workers:
 
 
 def _prepare(cores: int) -> None:
-    """In each worker, Polars would otherwise start a thread for every core of the machine."""
+    """Each library would start a thread for every core, and NumPy's spin while they wait."""
     os.environ.setdefault("POLARS_MAX_THREADS", str(cores))
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.freeze()
 
 

@@ -62,7 +62,11 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
         self._is_once = not self._serving
         _collect_garbage_rarely()
 
-    def on_config(self, config: MkDocsConfig) -> None:
+    @event_priority(1000)
+    def _share_templates(self, config: MkDocsConfig) -> None:
+        self._templates.use_in(config.theme)
+
+    def _start_build(self, config: MkDocsConfig) -> None:
         self.build = build = Build(config, self.config, self._kept, self._is_once)
         if notice := build.course.language_notice:
             log.info(notice)
@@ -72,6 +76,8 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
         if self._serving and not self._watcher:
             self._watcher = Watcher(build.folders)
         other_plugins.add_extensions(config, TallybookExtension(build.open_page))
+
+    on_config = CombinedEvent(_share_templates, _start_build)
 
     @event_priority(50)
     def _add_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -127,8 +133,6 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
     @event_priority(100)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         self.build.finish(files)
-        if self._serving or self.build.workers:
-            env.bytecode_cache = env.bytecode_cache or self._templates
         if not self._serving:
             self._stop_for_problems(config)
             return
