@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from tallybook.data.cells import as_text
 from tallybook.data.labels import label_key, natural_order, trimmed
 from tallybook.data.missing import is_mark
+from tallybook.data.passes import each_row
 
 
 class Labels(NamedTuple):
@@ -34,6 +35,12 @@ class Labels(NamedTuple):
         return np.array([*(is_mark and key not in known for key, is_mark in marks), True])
 
 
+def places_in(texts: list[str], cells: pl.Series) -> NDArray[np.int32]:
+    """Each cell's place among the column's texts, or one past the last if it holds nothing."""
+    place = pl.all().cast(pl.Enum(texts)).to_physical().cast(pl.Int32).fill_null(len(texts))
+    return each_row(place, cells).to_numpy()
+
+
 def read_labels(cells: pl.Series, most: int) -> Labels | None:
     """The column's labels, or None if it has far more than `most`."""
     most_spellings = 2 * most + 1_000
@@ -47,8 +54,7 @@ def read_labels(cells: pl.Series, most: int) -> Labels | None:
     if len(distinct) > most_spellings:
         return None
     texts: list[str] = sorted(distinct.to_list())
-    text_codes = cells.cast(pl.Enum(texts)).to_physical().cast(pl.Int32)
-    rows = text_codes.fill_null(len(texts)).to_numpy()
+    rows = places_in(texts, cells)
 
     by_key: dict[str, list[int]] = defaultdict(list)
     for index, text in enumerate(texts):

@@ -8,6 +8,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from tallybook.data.passes import each_row, matching
 from tallybook.problems import Place, Problem, quoted
 
 
@@ -42,6 +43,7 @@ class RawTable:
     """In text of two named columns, the positions of the blank rows that hold their separator."""
     faults: dict[int, Problem] = field(default_factory=dict)
     """Why a column cannot be used. That matters only once an example names it."""
+    _floats: dict[int, tuple[pl.Series, pl.Series]] = field(default_factory=dict, init=False)
 
     @property
     def height(self) -> int:
@@ -51,6 +53,17 @@ class RawTable:
         cells = self.columns[column]
         text = cells[row] if cells.dtype == pl.String else as_text(cells.slice(row, 1))[0]
         return str(text or "")
+
+    def floats(self, column: int) -> tuple[pl.Series, pl.Series]:
+        """A column's cells, as text unless they are numbers, and each plain one as a double."""
+        if column not in self._floats:
+            cells = self.columns[column]
+            # A 32-bit 0.7 widens to 0.699999988, so it goes by way of its shortest decimal.
+            if cells.dtype != pl.Float64 and not cells.dtype.is_integer():
+                cells = as_text(cells)
+            numbers = each_row(pl.all().cast(pl.Float64, strict=False), cells)
+            self._floats[column] = cells, numbers.rechunk()
+        return self._floats[column]
 
     def place(self, row: int) -> Place:
         line = self.first_line + (row if self.kept is None else int(self.kept[row]))
@@ -71,7 +84,7 @@ class RawTable:
         blank = None
         for cells in self.columns:
             suspects = cells if blank is None else cells.gather(blank)
-            empty = ~suspects.str.contains(filled).fill_null(False).to_numpy()
+            empty = ~matching(filled, suspects)
             blank = np.flatnonzero(empty) if blank is None else blank[empty]
             if not len(blank):
                 return self

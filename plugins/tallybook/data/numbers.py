@@ -22,11 +22,7 @@ _MAY_BE_THOUSANDS = r"^[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}\s*%?$"
 
 def read_numbers(raw: RawTable, column: int) -> NDArray[np.float64]:
     """The nearest double to each cell as written, or NaN. Doubtful spellings are refused."""
-    cells = raw.columns[column]
-    # A 32-bit 0.7 widens to 0.699999988, so it goes by way of its shortest decimal.
-    if cells.dtype != pl.Float64 and not cells.dtype.is_integer():
-        cells = as_text(cells)
-    numbers = cells.cast(pl.Float64, strict=False)
+    cells, numbers = raw.floats(column)
     may_group = cells.dtype == pl.String and _all_may_be_thousands(cells, ".")
     if may_group or numbers.null_count() > cells.null_count():
         _refuse_two_currencies(raw, column, cells)
@@ -35,6 +31,10 @@ def read_numbers(raw: RawTable, column: int) -> NDArray[np.float64]:
         starts = range(0, len(cells), _SLICE)
         numbers = pl.concat([_parse(cells.slice(start, _SLICE)) for start in starts])
         _refuse_doubt(raw, column, cells, numbers)
+    return _finite(numbers)
+
+
+def _finite(numbers: pl.Series) -> NDArray[np.float64]:
     values: NDArray[np.float64] = numbers.to_numpy()
     if np.isinf(values).any():
         values = np.where(np.isinf(values), np.nan, values)
@@ -56,16 +56,13 @@ def holds_counts(cells: pl.Series) -> bool:
     return not are_row_numbers and bool(np.nanmax(numbers, initial=0) > 1)
 
 
-def loose_numbers(cells: pl.Series) -> tuple[NDArray[np.float64], pl.Series]:
+def loose_numbers(raw: RawTable, column: int) -> tuple[NDArray[np.float64], pl.Series]:
     """Numbers with no questions asked, and their bare digits, for recognising a row of sums."""
-    if cells.dtype != pl.Float64 and not cells.dtype.is_integer():
-        cells = as_text(cells)
-    numbers = cells.cast(pl.Float64, strict=False)
+    cells, numbers = raw.floats(column)
     if numbers.null_count() > cells.null_count():
         cells = _bare(cells).str.to_lowercase().replace({"true": "1", "false": "0"})
         numbers = _parse(cells)
-    values: NDArray[np.float64] = numbers.to_numpy()
-    return np.where(np.isfinite(values), values, np.nan), cells
+    return _finite(numbers), cells
 
 
 def decimal_mark(raw: RawTable) -> str | None:

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from tallybook.data.cells import RawTable, as_text
 from tallybook.data.labels import label_key
 from tallybook.data.numbers import loose_numbers
+from tallybook.data.passes import matching
 
 _TOTALS = (
     "(?:sub-?)?totals?|sums?|totaal|totale|totalt|totaux|total g[eé]n[eé]ral|summe|gesamt"
@@ -33,11 +34,8 @@ _LUCK, _LUCK_IF_SET_APART = 0.001, 0.05
 
 def marked_rows(raw: RawTable) -> NDArray[np.bool_]:
     """Whether each row holds a word for a summary."""
-    marked = np.zeros(raw.height, dtype=bool)
-    for cells in raw.columns:
-        if cells.dtype in (pl.String, pl.Categorical, pl.Enum):
-            marked |= as_text(cells).str.contains(_MARK).fill_null(False).to_numpy()
-    return marked
+    texts = [as_text(c) for c in raw.columns if c.dtype in (pl.String, pl.Categorical, pl.Enum)]
+    return matching(_MARK, *texts) if texts else np.zeros(raw.height, dtype=bool)
 
 
 def refuse_summaries(raw: RawTable, named: Sequence[int], marked: NDArray[np.bool_]) -> None:
@@ -70,17 +68,19 @@ def _repeated_header(raw: RawTable, named: Sequence[int]) -> int | None:
         return None
     names = "|".join(pl.escape_regex(raw.names[index]) for index in named)
     pattern = rf'(?i)^[\s\ufeff"]*(?:{names})[\s"]*$'
-    rows = columns[0].str.contains(pattern).arg_true()
+    rows = np.flatnonzero(matching(pattern, columns[0]))
+    if not len(rows):
+        return None
     for cells in columns[1:]:
-        rows = rows.filter(cells.gather(rows).str.contains(pattern))
-    rows = rows.filter(columns[0].gather(rows) != columns[1].gather(rows))
-    return rows[0] if len(rows) else None
+        rows = rows[matching(pattern, cells.gather(rows))]
+    rows = rows[(columns[0].gather(rows) != columns[1].gather(rows)).to_numpy()]
+    return int(rows[0]) if len(rows) else None
 
 
 class _Suspects:
     def __init__(self, raw: RawTable, named: Sequence[int], marked: NDArray[np.bool_]) -> None:
         self._raw, self._named, self._marked = raw, named, marked
-        self._numbers = cache(lambda column: loose_numbers(raw.columns[column]))
+        self._numbers = cache(lambda column: loose_numbers(raw, column))
 
     def is_summary(self, row: int) -> bool:
         """Whether it has no case's label, and its numbers sum up the cases too well for luck."""

@@ -14,6 +14,7 @@ from tallybook.data.cells import RawTable, as_text
 from tallybook.data.labels import folded
 from tallybook.data.missing import absent_cells
 from tallybook.data.numbers import holds_counts, read_numbers, sign_of
+from tallybook.data.passes import each_row
 from tallybook.data.readers.headers import no_column
 from tallybook.data.refusals import check_size
 from tallybook.data.summary_rows import marked_rows, refuse_summaries
@@ -107,7 +108,7 @@ class Table:
     def texts(self, column: str) -> pl.Series:
         """Each cell without its padding. An empty cell is the empty string."""
         cells = as_text(self._raw.columns[self._index(column)])
-        return cells.str.strip_chars().fill_null("")
+        return each_row(pl.all().str.strip_chars().fill_null(""), cells)
 
     def whole_number_columns(self) -> list[str]:
         """The columns that could be counts: whole numbers from 0 up, but not row numbers."""

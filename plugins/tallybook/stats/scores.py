@@ -1,8 +1,4 @@
-"""The sums over scored cases that no formula of one case gives: those of rank, and of bins.
-
-Each takes the distinct scores, most positive first, and how many positives and negatives have
-each.
-"""
+"""The sums over scored cases that no formula of one case gives: those of rank, and of bins."""
 
 import math
 from collections.abc import Callable
@@ -22,11 +18,6 @@ from tallybook.stats.sweep import Sweep
 _EXACT_BITS = 3_000
 
 
-def above(counts: Any) -> Any:
-    """How many have each score or a higher one."""
-    return np.cumsum(counts)
-
-
 def bin_starts(scores: Any, bins: int) -> Integers:
     """Where each occupied bin starts. Bins are equal, and closed on the right."""
     number = np.searchsorted(np.arange(1, bins) / bins, np.asarray(scores, dtype=float))
@@ -38,22 +29,33 @@ def bin_gaps(scores: Any, positives: Any, negatives: Any, bins: int) -> Any:
     return np.add.reduceat(excess, bin_starts(scores, bins))
 
 
-def _sum_of_precisions(scores: Any, positives: Any, negatives: Any) -> Any:
-    flagged = above(positives + negatives)
-    top, bottom = positives * above(positives), np.where(flagged > 0, flagged, 1)
-    if top.dtype.kind == "i" and np.count_nonzero(top) <= EXACT_UP_TO:
-        tops, bottoms = top[top > 0].tolist(), bottom[top > 0].tolist()
+def _sum_of_precisions(sweep: Sweep) -> Any:
+    """At each stop that flags more positives, their number times the precision."""
+    stops = np.flatnonzero(sweep.positives) + 1
+    found = sweep.tp[stops]
+    top, bottom = sweep.positives[stops - 1] * found, found + sweep.fp[stops]
+    if top.dtype.kind == "i" and len(stops) <= EXACT_UP_TO:
+        tops, bottoms = top.tolist(), bottom.tolist()
         if (common := math.lcm(*bottoms)).bit_length() <= _EXACT_BITS:
             shares = zip(tops, bottoms, strict=True)
             return Fraction(sum(a * (common // b) for a, b in shares), common)
     return (top / bottom).sum()
 
 
+def _pairs_in_order(sweep: Sweep) -> Any:
+    """Each negative is in order with the positives above it."""
+    return (sweep.negatives[1:] * np.cumsum(sweep.positives[:-1])).sum()
+
+
+def _sum_of_gaps(sweep: Sweep, bins: int) -> Any:
+    return np.abs(bin_gaps(_probabilities(sweep), sweep.positives, sweep.negatives, bins)).sum()
+
+
 _SUMS: dict[str, Callable[..., Any]] = {
-    "pairs_in_order": lambda s, p, n: (n * (above(p) - p)).sum(),
-    "tied_pairs": lambda s, p, n: (p * n).sum(),
+    "pairs_in_order": _pairs_in_order,
+    "tied_pairs": lambda sweep: (sweep.positives * sweep.negatives).sum(),
     "sum_of_precisions": _sum_of_precisions,
-    "sum_of_gaps": lambda s, p, n, bins: np.abs(bin_gaps(s, p, n, bins)).sum(),
+    "sum_of_gaps": _sum_of_gaps,
 }
 
 
@@ -82,9 +84,8 @@ def _probabilities(sweep: Sweep) -> Any:
 def score_sum(sweep: Sweep, name: str) -> Real:
     """A variable such as `tied_pairs` or `sum_of_gaps@10`: exact or, of many, to 13 digits."""
     stem, *bins = name.split("@")
-    scores = _probabilities(sweep) if stem == "sum_of_gaps" else sweep.scores
     with localcontext(UNROUNDED):
-        return as_real(_SUMS[stem](scores, sweep.positives, sweep.negatives, *map(int, bins)))
+        return as_real(_SUMS[stem](sweep, *map(int, bins)))
 
 
 class Bin(NamedTuple):

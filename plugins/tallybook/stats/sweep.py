@@ -19,6 +19,13 @@ _PLATEAU = 1_000
 _DRAWN = 40_000
 
 
+def _running_total(counts: Integers) -> Integers:
+    """It starts from 0."""
+    totals = np.zeros(len(counts) + 1, counts.dtype)
+    np.cumsum(counts, out=totals[1:])
+    return totals
+
+
 class Sweep:
     """Cases by distinct score, most positive first. Stop `i` flags the first `i` scores.
 
@@ -32,10 +39,10 @@ class Sweep:
         self._sign = -1 if is_lower else 1
         rising = -scores if is_lower else scores
         if weights is None:
-            distinct, cases = np.unique(rising, return_counts=True)
+            distinct, others = np.unique(rising, return_counts=True)
             found = np.searchsorted(distinct, np.sort(rising[truth]))
-            hits = np.bincount(found, minlength=len(cases))
-            others = cases - hits
+            hits = np.bincount(found, minlength=len(others))
+            others -= hits
         else:
             distinct, found = np.unique(rising, return_inverse=True)
             hits, others = (
@@ -54,11 +61,11 @@ class Sweep:
 
     @cached_property
     def tp(self) -> Integers:
-        return np.concatenate(([0], np.cumsum(self.positives)))
+        return _running_total(self.positives)
 
     @cached_property
     def fp(self) -> Integers:
-        return np.concatenate(([0], np.cumsum(self.negatives)))
+        return _running_total(self.negatives)
 
     @property
     def are_probabilities(self) -> bool:

@@ -16,7 +16,14 @@ from tallybook.data.cells import Dialect, RawTable
 from tallybook.data.decoding import PIECE, Text
 from tallybook.data.labels import trimmed
 from tallybook.data.readers.headers import holds, no_header
-from tallybook.data.readers.records import lines_of, records, ruler, split, too_many_cells
+from tallybook.data.readers.records import (
+    count_lines,
+    lines_of,
+    records,
+    ruler,
+    split,
+    too_many_cells,
+)
 from tallybook.data.refusals import check_size
 from tallybook.data.table import Table
 from tallybook.problems import Place, Problem
@@ -130,10 +137,10 @@ class Delimited:
         return widths.pop() if len(widths) == 1 else len(header.cells)
 
     def _text_below(self, skipped: int, width: int, separator: str) -> bytes:
-        """A ruler, then the text after the first `skipped` lines."""
+        """A line of `width` cells, then the text after the first `skipped` lines."""
         text, self._unused = self._unused or self._read().utf8, None
         offset = len("".join(self._lines[:skipped]).encode())
-        lines = text.count(b"\n", offset)
+        lines = count_lines(memoryview(text)[offset:])
         # Some programs leave a blank line after each row, so the exact count comes later.
         rows = lines if lines > 2 * limits.ROWS + limits.ROWS_SEARCHED else 0
         check_size(self._start.file, rows=rows, cells=lines * width)

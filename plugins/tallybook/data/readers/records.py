@@ -53,6 +53,13 @@ def lines_of(text: bytes) -> Iterator[str]:
     return map(bytes.decode, io.BytesIO(text))
 
 
+def count_lines(text: memoryview) -> int:
+    """Several times as quick as `bytes.count`."""
+    characters = np.frombuffer(text, np.uint8)
+    pieces = (characters[start : start + PIECE] for start in range(0, len(text), PIECE))
+    return sum(int(np.count_nonzero(piece == ord("\n"))) for piece in pieces)
+
+
 def ruler(width: int, separator: str) -> bytes:
     """A stand-in header, from which Polars takes the width."""
     return separator.join(map(str, range(width))).encode() + b"\n"

@@ -40,6 +40,8 @@ class TagCases(Cases):
         """Each set of four counts that some case has, and how many cases have it."""
         own, base = self.own_counts, self.truth.shape[1] + 1
         codes = (own["tp"] * base + own["fp"]) * base + own["fn"]
-        _, firsts, places = np.unique(codes, return_index=True, return_inverse=True)
-        counts = ({cell: int(own[cell][first]) for cell in CELLS} for first in firsts)
-        return list(zip(counts, self.tally(places, len(firsts)), strict=True))
+        places = np.searchsorted(found := np.unique(codes), codes)
+        tp, fp, fn = np.unravel_index(found, (base, base, base))
+        rows = np.column_stack((tp, fp, fn, base - 1 - tp - fp - fn)).tolist()
+        counts = (dict(zip(CELLS, row, strict=True)) for row in rows)
+        return list(zip(counts, self.tally(places, len(found)), strict=True))

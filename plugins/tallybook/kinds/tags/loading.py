@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import polars as pl
 
 from tallybook import limits
-from tallybook.data.categories import read_labels
+from tallybook.data.categories import places_in, read_labels
 from tallybook.data.labels import natural_order
 from tallybook.data.missing import absent_cells
 from tallybook.examples.cases.class_labels import ClassLabels, LabelColumn
@@ -26,7 +26,7 @@ _LIST = r"^(?:\[.*\]|\{.*\}|\(.*\))?$"
 class _Mentions(NamedTuple):
     """A column's different cells, and each mention of a tag in one of them."""
 
-    cell_of_row: Integers
+    cell_of_row: Any
     cell_of_mention: Integers
     is_split: bool
     """Whether any cell holds the separator."""
@@ -44,7 +44,7 @@ class _TagLabels(ClassLabels):
         rows, separator = self._rows, self._rows.fields["separator"]
         texts: pl.Series = rows.read(key, rows.table.texts)
         cells = texts.unique().sort()
-        cell_of_row = texts.cast(pl.Enum(cells)).to_physical().to_numpy().astype(np.int64)
+        cell_of_row = places_in(cells.to_list(), texts)
         # Programs print a set as ['bug', 'login'].
         are_lists = cells.str.contains(_LIST).all()
         inner = cells.str.slice(1).str.head(-1) if are_lists else cells
@@ -82,7 +82,7 @@ class _TagLabels(ClassLabels):
         by_cell = np.zeros((mentions.cell_of_row.max() + 1, len(tags) + 1), dtype=bool)
         by_code = np.array([places.get(key, len(tags)) for key in column.classes])
         by_cell[mentions.cell_of_mention, by_code[column.codes]] = True
-        return np.asfortranarray(by_cell[:, :-1][mentions.cell_of_row])
+        return np.asarray(by_cell.T[:-1].take(mentions.cell_of_row, axis=1).T)
 
     def row_codes(self) -> list[Integers]:
         return [mentions.cell_of_row for mentions in self.mentions.values()]
