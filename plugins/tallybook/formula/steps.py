@@ -1,6 +1,7 @@
 """The steps of a worked formula: symbols, numbers put in, sums, result. Each is true as printed."""
 
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple
 
 from tallybook.arithmetic import Real, Undefined, Value, size
@@ -45,9 +46,9 @@ def work(tree: Tree, lookup: Lookup, style: str, live: bool = False) -> Working:
     # Numbers are rounded on the way only where they must be, and then keep enough digits that a
     # reader who carries on from them reaches the same result.
     # A fraction is put inside another only if no short decimals lead to that result.
-    flat = [_Filler(places, live, stacks=False) for places in range(2, _SHORT_DECIMAL + 1)]
-    stacked = [_Filler(places, live, stacks=True) for places in range(2, _MOST_PLACES + 1)]
-    for filler in stacked if live else flat + stacked:
+    flat = (_Filler(places, live, stacks=False) for places in range(2, _SHORT_DECIMAL + 1))
+    stacked = (_Filler(places, live, stacks=True) for places in range(2, _MOST_PLACES + 1))
+    for filler in stacked if live else chain(flat, stacked):
         filled = filler.fill(tree, lookup)
         # A name that is stuck may be another example's, which `lookup` does not know.
         reached = evaluate(filled, lookup) if filler.rounded and not filler.stuck else value

@@ -60,7 +60,9 @@ class Workers:
             # Some systems allow no semaphores, or no more processes.
             with suppress(OSError, NotImplementedError):
                 context = multiprocessing.get_context(start_method())
-                pool = ProcessPoolExecutor(count, context, _prepare, ((spare_cores() + 1) // count,))
+                pool = ProcessPoolExecutor(
+                    count, context, _prepare, ((spare_cores() + 1) // count,)
+                )
                 pool.submit(_compute_all, settings, ())
                 self._pool = pool
 

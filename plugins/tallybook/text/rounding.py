@@ -9,6 +9,7 @@ import math
 import unicodedata
 from decimal import MAX_PREC, Context, Decimal
 from fractions import Fraction
+from functools import cache
 
 from tallybook import limits
 from tallybook.arithmetic import Inexact, Infinite, Real, Undefined, Value, size
@@ -28,8 +29,9 @@ _HUGE_AMOUNT = 10**15
 
 def _units(value: Real, places: int) -> int:
     """The size of the value in units of the last place; a half goes away from zero."""
+    top, bottom = value.as_integer_ratio()
     scale: int = 10**places
-    return (2 * abs(value.numerator) * scale + value.denominator) // (2 * value.denominator)
+    return (2 * abs(top) * scale + bottom) // (2 * bottom)
 
 
 def rounded(value: Real, places: int) -> Fraction:
@@ -132,11 +134,13 @@ def fraction(value: Real) -> str:
     return top if value.denominator == 1 else f"{top}/{whole(value.denominator)}"
 
 
+@cache
 def plain_style(style: str) -> str:
     """Without its digits or its unit."""
     return style.partition("|")[0].partition(":")[0]
 
 
+@cache
 def style_unit(style: str) -> str:
     return style.partition("|")[2]
 
@@ -150,6 +154,7 @@ def is_money(unit: str) -> bool:
     return bool(unit) and unicodedata.category(unit[-1]) == "Sc"
 
 
+@cache
 def style_digits(style: str) -> int | None:
     digits = style.partition("|")[0].partition(":")[2]
     return int(digits) if digits else None
@@ -169,6 +174,7 @@ def prose_style(style: str) -> str:
     return style
 
 
+@cache
 def scale_of(style: str) -> int:
     """What a value is multiplied by before it is printed."""
     return 100 if plain_style(style) == "percent" else 1
@@ -218,10 +224,12 @@ def bare(value: Real, style: str) -> str:
     """The number alone, with no per cent sign or unit."""
     if style == "exact":
         return exact(value)
+    if style == "count" and isinstance(value, int):
+        return whole(value)
     if _is_huge(value, style):
         return scientific(value, 2)
     scale = scale_of(style)
-    return decimal(value * scale, least_places(value, style), scale)
+    return decimal(value if scale == 1 else value * scale, least_places(value, style), scale)
 
 
 def text(value: Value, style: str) -> str:

@@ -15,7 +15,7 @@ from tallybook.views.kit.drawings import Recorder
 def say_html(key: str, number: object = None, /, **values: object) -> Markup:
     """A message whose blanks may hold markup. Everything else is escaped."""
     message = say(key, number, **{name: f"{{{name}}}" for name in values})
-    return escape(message).format(**values)
+    return Markup(str(escape(message)).format(**{k: escape(v) for k, v in values.items()}))
 
 
 # A template lies beside the code that renders it, and no two have one name.

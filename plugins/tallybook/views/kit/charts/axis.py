@@ -1,12 +1,14 @@
 """An axis of a chart: its ends, its ticks, and where a value lies along it."""
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tallybook.arithmetic import Real
 from tallybook.problems import Problem
-from tallybook.text import rounding
+from tallybook.text import language, rounding
 from tallybook.text.messages import say
 
 # Beyond this, the distance between an axis's ends may be too large for a float.
@@ -55,9 +57,9 @@ class Axis(NamedTuple):
         """Where the ticks are."""
         return spaced(self.low, self.high, self.step)
 
-    def ticks(self, across: bool = False) -> list[tuple[Real, str]]:
+    def ticks(self, across: bool = False) -> Sequence[tuple[Real, str]]:
         """Ticks that go `across` and would crowd each other are cut down to the two ends."""
-        ticks = [(value, self.text(value)) for value in self.values()]
+        ticks = _ticks(self, language.current())
         crowded = across and sum(len(text) + 1 for _, text in ticks) > _ROOM_ACROSS
         return [ticks[0], ticks[-1]] if crowded else ticks
 
@@ -68,6 +70,12 @@ class Axis(NamedTuple):
             if value and least <= reach < size * 10**6 and self.step * 10 % size == 0:
                 return say(f"number.short_{unit}", number=rounding.exact(Fraction(value, size)))
         return rounding.brief(value, _LONGEST_TICK)
+
+
+@lru_cache(maxsize=256)
+def _ticks(axis: Axis, spoken: language.Language) -> Sequence[tuple[Real, str]]:
+    """Most charts have the same few axes. The language is given only to keep its ticks apart."""
+    return tuple((value, axis.text(value)) for value in axis.values())
 
 
 def spaced(low: Real, high: Real, step: Real) -> list[Real]:
