@@ -1,16 +1,27 @@
 """A server reuses pages that an edit cannot have changed, and only those."""
 
 import os
+from base64 import b64encode
 
 import pytest
+from markdown.blockprocessors import HashHeaderProcessor
+from material.plugins.search.plugin import SearchIndex
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
 
 from figures import example
-from sites import LESSON, text_of
+from sites import FRAUD, LESSON, text_of
 from tallybook.lesson import workers
 
 COLUMNS = {"truth": "y", "predicted": "p", "positive": 1}
+LINKED = {
+    "INHERIT": "base.yml",
+    "theme": {"name": "material", "font": False},
+    "plugins": ["search", "tallybook"],
+    "markdown_extensions": {"footnotes": {}},
+    "validation": {"anchors": "warn"},
+}
 
 
 def rows(hits):
@@ -87,3 +98,99 @@ def test_a_problem_stays_on_show_until_it_is_fixed(site, rebuild):
     for _ in range(2):
         rebuild()
         assert "does not exist" in text_of(site.page().select_one(".tb-problems"))
+
+
+def serve(site):
+    config = load_config(str(site.root / "mkdocs.yml"))
+    config.plugins.on_startup(command="serve", dirty=False)
+    build(config)
+    return site.published()
+
+
+@pytest.fixture
+def linked(site, monkeypatch):
+    """A site that has been served once. `converted` lists the headings that Markdown meets."""
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1")
+    site.configure(**LINKED)
+    site.write("base.yml", "markdown_extensions: {toc: {permalink: false}}")
+    site.write("docs/other.md", "# Other\n\n## Part\n")
+    site.write(
+        LESSON,
+        f"{FRAUD}\n# Recall of {{{{ fraud.recall }}}}\n\n## Notes\n\nA note.[^1]\n\n"
+        "[Part](../other.md#part)\n\n[^1]: Of {{ fraud.total }}.\n\n```show sandbox fraud\n```\n",
+    )
+    site.converted, run = [], HashHeaderProcessor.run
+
+    def note(self, parent, blocks):
+        site.converted.append(blocks[0].split()[1])
+        run(self, parent, blocks)
+
+    monkeypatch.setattr(HashHeaderProcessor, "run", note)
+    serve(site)
+    assert "Recall" in site.converted
+    site.converted.clear()
+    return site
+
+
+def as_a_new_server_gives_it(site):
+    MkDocsConfig.plugins.plugin_cache.clear()
+    return serve(site)
+
+
+def test_only_the_saved_page_is_converted_and_indexed_again(linked, monkeypatch):
+    indexed, add = [], SearchIndex.add_entry_from_context
+    monkeypatch.setattr(
+        SearchIndex,
+        "add_entry_from_context",
+        lambda index, page: indexed.append(page.url) or add(index, page),
+    )
+    for number in range(2):
+        linked.write("docs/index.md", f"# Home {number}")
+        served = serve(linked)
+    assert linked.converted == ["Home", "Home"] and indexed == ["", ""]
+    assert served == as_a_new_server_gives_it(linked)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda site: site.write("docs/other.md", "# Other\n\n## Renamed\n"),
+        lambda site: (site.root / "docs/other.md").unlink(),
+        lambda site: site.write("docs/other.md", "---\nsearch: {exclude: true}\n---\n# Other\n"),
+        lambda site: site.write("lessons/2-next.md", "# Next\n"),
+        lambda site: site.configure(**LINKED, use_directory_urls=False),
+        lambda site: site.write("base.yml", "markdown_extensions: {toc: {permalink: true}}"),
+    ],
+)
+def test_an_edit_elsewhere_reaches_a_page_that_was_converted_before(linked, edit):
+    before = linked.published()
+    edit(linked)
+    served = serve(linked)
+    assert served != before
+    assert serve(linked) == served == as_a_new_server_gives_it(linked)
+
+
+def test_a_page_is_converted_again_if_an_extension_may_read_files(linked):
+    embedding = {"pymdownx.b64": {"base_path": str(linked.root / "docs")}}
+    linked.configure(**LINKED | {"markdown_extensions": embedding})
+    linked.write("docs/index.md", "![](dot.png)")
+    for picture in (b"one", b"two"):
+        linked.write("docs/dot.png", picture)
+        assert b64encode(picture) in serve(linked)["index.html"]
+
+
+def test_a_page_is_converted_again_if_a_fence_runs_other_code(linked):
+    linked.write(
+        "hook.py",
+        """
+        def on_config(config):
+            note = open(config.docs_dir + "/note.txt")
+            fence = {"name": "note", "class": "note", "format": lambda *_, **__: note.read()}
+            config.mdx_configs["pymdownx.superfences"] = {"custom_fences": [fence]}
+        """,
+    )
+    linked.configure(**LINKED, hooks=["hook.py"])
+    linked.write("docs/index.md", "```note\n```")
+    for note in (b"Earlier", b"Later"):
+        linked.write("docs/note.txt", note)
+        assert note in serve(linked)["index.html"]

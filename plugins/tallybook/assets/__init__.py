@@ -17,7 +17,7 @@ from typing import NamedTuple
 from tallybook.text import language, messages, symbols
 
 _HERE = Path(__file__).parent
-_CONTROL = re.compile(r'<[^<>]* data-control="([\w-]+)"')
+_CONTROL = re.compile(r' data-control="([\w-]+)"(?=[^<>]*>)')
 _NEEDS = re.compile(r"^// Needs: (.+)$", re.MULTILINE)
 _MESSAGE = re.compile(r'\bsay\(\s*"([\w.]+)"')
 _COMMENT_OR_INDENT = re.compile(

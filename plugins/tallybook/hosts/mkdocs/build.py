@@ -81,6 +81,9 @@ class Build:
         place = place_of(near, self._settings.file, self._settings.text)
         self.problems.add(Problem(message, place))
 
+    def count_complaints(self) -> int:
+        return self.problems.failures + self.warnings.found.failures
+
     def _check_options(self, lessons: Path, holds_docs: bool) -> None:
         given, opener = self._options.lessons, self._options.markers[0]
         if holds_docs:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tallybook.data.signature import Signature
 from tallybook.examples.project import DataFiles
+from tallybook.hosts.mkdocs.conversions import Converted
 from tallybook.lesson.cache import PageCache
 from tallybook.lesson.course import Course, Settings
 
@@ -16,6 +17,8 @@ class BetweenBuilds:
         self.data_files = DataFiles()
         self.pages: dict[tuple[str, str], PageCache] = {}
         """By the language of the build, and that of the page."""
+        self.converted: dict[str, dict[str, Converted]] = {}
+        """By the language of the build."""
 
 
 class Courses:

@@ -1,16 +1,15 @@
 """What it takes to share a site with other extensions and plugins."""
 
 import html
-import re
+from collections.abc import Sequence
 from typing import Any
 
-from markdown import Markdown
+from markdown import Extension, Markdown
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File
 from mkdocs.structure.pages import Page
 
 from tallybook import assets
-from tallybook.lesson.extension import TallybookExtension
 from tallybook.lesson.page import ComputedPage
 from tallybook.lesson.scanning.markers import INLINE, RESERVED
 
@@ -18,13 +17,9 @@ _NEEDED = ("admonition", "pymdownx.details", "pymdownx.superfences", "pymdownx.t
 _WEASYPRINT = ("to-pdf", "with-pdf", "pdf-export")
 # It would box our tables in, and call every figure "Figure 1".
 _UNDO_PRINT_SITE = ".tb table{border:0!important}.tb figcaption::before{content:none!important}"
-_UNSEARCHED = re.compile(
-    r'<(\w+) class="tb tb-[^<>]* data-search-exclude[^<>]*>(?:[^<]++|<(?!/\1>))*+</\1>'
-)
-_STAND_IN = re.compile(r"<!--tallybook:unsearched (\d+)-->")
 
 
-def add_extensions(config: MkDocsConfig, ours: TallybookExtension) -> None:
+def add_extensions(config: MkDocsConfig, ours: Sequence[Extension]) -> None:
     """An extension that the author has set up keeps the author's settings."""
     extensions: list[Any] = config.markdown_extensions
     given = {str(name).removeprefix("markdown.extensions.") for name in extensions}
@@ -32,12 +27,9 @@ def add_extensions(config: MkDocsConfig, ours: TallybookExtension) -> None:
     if "pymdownx.tabbed" not in given:
         config.mdx_configs["pymdownx.tabbed"] = {"alternate_style": True}
     # A site that Zensical also builds names the extension, which the plugin replaces.
-    extensions[:] = [
-        each
-        for each in extensions
-        if each != "tallybook" and not isinstance(each, TallybookExtension)
-    ]
-    extensions += [*(name for name in _NEEDED if name not in given), ours]
+    kinds = tuple(map(type, ours))
+    extensions[:] = [e for e in extensions if e != "tallybook" and not isinstance(e, kinds)]
+    extensions += [*(name for name in _NEEDED if name not in given), *ours]
 
 
 def macros_take(config: MkDocsConfig, opener: str) -> bool:
@@ -86,27 +78,3 @@ def file_being_converted(md: Markdown) -> File | None:
     links: Any = md.treeprocessors["relpath"]
     file: File = links.file
     return file
-
-
-class Unsearched:
-    """Takes figures out of a page while the search plugin reads it, and then puts them back.
-
-    MkDocs's own search ignores data-search-exclude. Material's obeys it, but only after parsing
-    the figures, which takes about as long as drawing them.
-    """
-
-    def __init__(self) -> None:
-        self._held: list[str] = []
-
-    def take_out(self, content: str) -> str:
-        def hold(found: re.Match[str]) -> str:
-            self._held.append(found[0])
-            return f"<!--tallybook:unsearched {len(self._held) - 1}-->"
-
-        self._held = []
-        return _UNSEARCHED.sub(hold, content)
-
-    def put_back(self, content: str) -> str:
-        if not self._held:
-            return content
-        return _STAND_IN.sub(lambda found: self._held[int(found[1])], content)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal
 
 from jinja2 import Environment
+from markdown import Extension
 from mkdocs.config.base import ConfigErrors, ConfigWarnings
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -16,9 +17,10 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import clean_directory
 
 from tallybook.examples.project import Dependencies
-from tallybook.hosts.mkdocs import addresses, navigation, other_plugins
+from tallybook.hosts.mkdocs import addresses, navigation, other_plugins, search
 from tallybook.hosts.mkdocs.build import Build, count_to_fix
 from tallybook.hosts.mkdocs.config import TallybookConfig, mistakes
+from tallybook.hosts.mkdocs.conversions import Conversions
 from tallybook.hosts.mkdocs.courses import BetweenBuilds
 from tallybook.hosts.mkdocs.theme_templates import CompiledTemplates
 from tallybook.hosts.mkdocs.watching import Watcher
@@ -38,7 +40,9 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
         self._read_by_language: dict[str, Dependencies] = {}
         self._written_nav: Any = None
         self._written_markdown: str | None = None
-        self._unsearched = other_plugins.Unsearched()
+        self._unsearched = search.Unsearched()
+        self._entries = search.KeptEntries()
+        self._conversions: Conversions | None = None
         self._bad_options: dict[str, str] = {}
         self._templates = CompiledTemplates()
         self._serving = self._is_once = False
@@ -75,7 +79,12 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
             build.refuse_setting(f"{key}:", message)
         if self._serving and not self._watcher:
             self._watcher = Watcher(build.folders)
-        other_plugins.add_extensions(config, TallybookExtension(build.open_page))
+        ours: list[Extension] = [TallybookExtension(build.open_page)]
+        if self._serving:
+            kept = self._kept.converted.setdefault(build.course.settings.language, {})
+            self._conversions = Conversions(kept, build.count_complaints)
+            ours.append(self._conversions)
+        other_plugins.add_extensions(config, ours)
 
     on_config = CombinedEvent(_share_templates, _start_build)
 
@@ -113,8 +122,21 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
         self.build.read(page.file)
 
     @event_priority(-100)
-    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
+    def _read_front_matter(self, markdown: str, /, *, page: Page, **_: Any) -> None:
         self.build.read_front_matter(page)
+
+    @event_priority(-1000)
+    def _before_markdown(self, markdown: str, /, *, page: Page, **given: Any) -> None:
+        if self._conversions:
+            self._conversions.begin(page, given["config"], given["files"])
+
+    on_page_markdown = CombinedEvent(_read_front_matter, _before_markdown)
+
+    @event_priority(1000)
+    def _after_markdown(self, html: str, /, *, page: Page, **given: Any) -> str | None:
+        if self._conversions:
+            self._conversions.end(page, given["files"])
+        return html or page.content
 
     @event_priority(100)
     def _before_content(self, html: str, /, *, page: Page, **_: Any) -> str:
@@ -128,7 +150,7 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
     def _after_content(self, html: str, /, *, page: Page, **_: Any) -> None:
         page.markdown = self._written_markdown
 
-    on_page_content = CombinedEvent(_before_content, _after_content)
+    on_page_content = CombinedEvent(_after_markdown, _before_content, _after_content)
 
     @event_priority(100)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -136,6 +158,7 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
         if not self._serving:
             self._stop_for_problems(config)
             return
+        self._entries.use_in(config)
         self._follow_data()
         self.build.show_problems(files)
         if self.build.problems:

@@ -41,7 +41,8 @@ class Watcher:
         # watch the docs folder as well, each edit there would start two builds.
         server.watch(self._signal.name)
         server.unwatch(docs_dir)
-        server.build_delay = _PERIOD / 2
+        # Looking only now and then already gathers a burst of changes into one.
+        server.build_delay = _PERIOD / 10
         threading.Thread(target=self._run, args=(server,), daemon=True).start()
 
     def stop(self) -> None:

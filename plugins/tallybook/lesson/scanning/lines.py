@@ -10,6 +10,7 @@ from difflib import SequenceMatcher
 class Line(str):
     """Text that keeps its position while snippets are pulled in round it."""
 
+    __slots__ = ("position",)
     position: int
 
 
