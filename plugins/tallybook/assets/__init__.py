@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tallybook.text import language, messages, symbols
+from tallybook.views.kit.beside import files_ending
 
 _HERE = Path(__file__).parent
 _CONTROL = re.compile(r' data-control="([\w-]+)"(?=[^<>]*>)')
@@ -39,7 +40,7 @@ class PageAssets(NamedTuple):
 @cache
 def shared_stylesheet() -> Asset:
     """For every page: the base, then each style that has no script beside it, then print."""
-    paths = [path for path in _HERE.parent.rglob("*.css") if not path.with_suffix(".js").exists()]
+    paths = [path for path in files_ending(".css") if not path.with_suffix(".js").exists()]
     paths.sort(key=lambda path: (path.stem == "print", path.parent != _HERE, path.name))
     return _styles(paths)
 
@@ -79,7 +80,7 @@ def _gathered(names: frozenset[str]) -> tuple[str, Asset | None]:
 @cache
 def _scripts() -> dict[str, Path]:
     """By name. As with templates, no two have one name."""
-    paths = (path for path in _HERE.parent.rglob("*.js") if _HERE not in path.parents)
+    paths = (path for path in files_ending(".js") if _HERE not in path.parents)
     return {path.stem: path for path in paths}
 
 

@@ -54,7 +54,8 @@ def _load(config: MkDocsConfig, named: Sequence[Path]) -> Loaded:
         for problem in plugin.build.problems:
             found.add(problem)
 
-    half_build.convert_pages(config, collect)
+    # An export computes its pages again in this process, which should have their data already.
+    half_build.convert_pages(config, collect, workers=False)
     if given := next(iter(reader.unmet.values()), None):
         raise Problem(
             f"{quoted(str(given))} is not a page of this course. Give the path of a Markdown file "

@@ -36,9 +36,12 @@ class Build:
     nav: Navigation
 
     def __init__(
-        self, config: MkDocsConfig, options: TallybookConfig, kept: BetweenBuilds, is_once: bool
+        self,
+        config: MkDocsConfig,
+        options: TallybookConfig,
+        kept: BetweenBuilds,
+        may_have_workers: bool,
     ) -> None:
-        """A server keeps its pages and its tables, so only a build that `is_once` has workers."""
         self._config, self._options = config, options
         path = Path(config.config_file_path or "mkdocs.yml").absolute()
         self._settings = Source(path.name, path.read_text("utf-8-sig") if path.is_file() else "")
@@ -58,7 +61,7 @@ class Build:
             language=i18n.language_of_build(config, options.language),
             translations=tuple(root / name for name in options.translations),
         )
-        self.workers = ahead.start_workers(settings, self.folders if is_once else ())
+        self.workers = ahead.start_workers(settings, self.folders if may_have_workers else ())
         self._courses = Courses(settings, kept)
         self.course = self._courses.main
         self._project = self.course.project

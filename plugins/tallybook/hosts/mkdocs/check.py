@@ -50,5 +50,5 @@ def _problems(settings: Path) -> Iterator[Problem]:
         for problem in (*plugin.build.problems, *plugin.build.warnings.found):
             found.add(problem)
 
-    half_build.convert_pages(config, collect)
+    half_build.convert_pages(config, collect, workers=True)
     yield from found

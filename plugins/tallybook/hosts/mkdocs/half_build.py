@@ -28,13 +28,14 @@ def plugin_of(config: MkDocsConfig) -> TallybookPlugin:
     return plugin
 
 
-def convert_pages(config: MkDocsConfig, then: Callable[[Files], None]) -> None:
+def convert_pages(config: MkDocsConfig, then: Callable[[Files], None], *, workers: bool) -> None:
     """`then` is called once for each language of the site, when its pages are converted."""
     config.plugins["tallybook-half-build"] = _StopBeforeTemplates()
     site = config.site_dir
     # A build starts by emptying the site's folder, so it is given one that does not matter.
     with TemporaryDirectory() as config.site_dir:
         config.plugins.on_startup(command="build", dirty=False)
+        plugin_of(config).may_have_workers = workers
         try:
             for _ in i18n.each_language(config):
                 try:

@@ -45,7 +45,7 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
         self._conversions: Conversions | None = None
         self._bad_options: dict[str, str] = {}
         self._templates = CompiledTemplates()
-        self._serving = self._is_once = False
+        self._serving = self.may_have_workers = False
         self._withheld: list[str] = []
         self._watcher: Watcher | None = None
 
@@ -63,7 +63,8 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
                 "--dirty would keep pages whose numbers are out of date. Run it without --dirty."
             )
         self._serving = command == "serve"
-        self._is_once = not self._serving
+        # A server keeps its pages and its tables for the next build.
+        self.may_have_workers = not self._serving
         _collect_garbage_rarely()
 
     @event_priority(1000)
@@ -71,7 +72,7 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
         self._templates.use_in(config.theme)
 
     def _start_build(self, config: MkDocsConfig) -> None:
-        self.build = build = Build(config, self.config, self._kept, self._is_once)
+        self.build = build = Build(config, self.config, self._kept, self.may_have_workers)
         if notice := build.course.language_notice:
             log.info(notice)
         build.warnings.listen()
@@ -208,7 +209,7 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
         self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
         # Under `serve --clean`, MkDocs has called the command a build until now.
-        self._serving, self._is_once = True, False
+        self._serving, self.may_have_workers = True, False
         self._watcher = self._watcher or Watcher(self.build.folders)
         self._follow_data()
         self._watcher.start(server, config.docs_dir)

@@ -1,6 +1,5 @@
 """The templates. Everything put into one is escaped, so an author's text stays text."""
 
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -9,6 +8,7 @@ from markupsafe import Markup, escape
 from tallybook.text import rounding
 from tallybook.text.lists import joined
 from tallybook.text.messages import say
+from tallybook.views.kit.beside import files_ending
 from tallybook.views.kit.drawings import Recorder
 
 
@@ -19,7 +19,7 @@ def say_html(key: str, number: object = None, /, **values: object) -> Markup:
 
 
 # A template lies beside the code that renders it, and no two have one name.
-_FOLDERS = sorted({path.parent for path in Path(__file__).parents[2].rglob("*.html")})
+_FOLDERS = sorted({path.parent for path in files_ending(".html")})
 _ENVIRONMENT = Environment(
     loader=FileSystemLoader(_FOLDERS),
     autoescape=True,
