@@ -264,6 +264,12 @@ def test_a_line_that_is_no_object(tmp_path, line):
         read(tmp_path / "a.jsonl")
 
 
+def test_two_objects_on_one_line_do_not_make_up_for_one_on_two_lines(tmp_path):
+    (tmp_path / "a.jsonl").write_bytes(JSON_LINES + b'{}, {}\n{"note": [1\n2]}\n')
+    with pytest.raises(Problem, match=r"a\.jsonl:5: .*JSON object"):
+        read(tmp_path / "a.jsonl")
+
+
 def test_gzipped_text(tmp_path):
     data = gzip.compress("truth;score\r\ncafé;0,5\r\n".encode("cp1252"))
     (path := tmp_path / "a.csv.gz").write_bytes(data)

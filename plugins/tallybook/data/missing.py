@@ -5,6 +5,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from tallybook.data.cells import as_text
+from tallybook.data.passes import each_row
 
 _MARKS = ["", ".", "na", "n/a", "n.a.", "<na>", "nan", "-nan", "null", "\\n"]
 _SPREADSHEET_ERRORS = ["#n/a", "#nv", "#null!", "#div/0!", "#value!", "#num!", "#ref!", "#name?"]
@@ -22,5 +23,5 @@ def absent_cells(cells: pl.Series, among_numbers: bool) -> NDArray[np.bool_]:
     if cells.dtype.is_numeric():
         return cells.is_null().to_numpy()
     marks = _MARKS + _SPREADSHEET_ERRORS + (_MARKS_AMONG_NUMBERS if among_numbers else [])
-    texts = as_text(cells).str.strip_chars().str.to_lowercase()
-    return texts.is_in(marks).fill_null(True).to_numpy()
+    is_absent = pl.all().str.strip_chars().str.to_lowercase().is_in(marks).fill_null(True)
+    return each_row(is_absent, as_text(cells)).to_numpy()

@@ -79,9 +79,11 @@ class JsonLines:
     def _objects(self, texts: dict[int, bytes]) -> list[dict[str, Any]]:
         """All in one call, which is quicker. If that fails, one by one finds the line at fault."""
         with suppress(ValueError, RecursionError):
-            found: list[Any] = _DECODER.decode(f"[{b','.join(texts.values()).decode()}]")
-            if len(found) == len(texts) and {*map(type, found)} == {dict}:
-                return found
+            # A null stands for each line end, so that an object is seen to fill exactly one line.
+            found: list[Any] = _DECODER.decode(f"[{b',null,'.join(texts.values()).decode()}]")
+            objects, ends = found[::2], found[1::2]
+            if ends == [None] * (len(texts) - 1) and [*map(type, objects)] == [dict] * len(texts):
+                return objects
         return [self._object(text, line) for line, text in texts.items()]
 
     def _object(self, text: bytes, line: int) -> dict[str, Any]:

@@ -25,6 +25,8 @@ Other = TypeVar("Other", bound="Cases")
 
 def as_ids(texts: "pl.Series") -> "pl.Series":
     """A whole number is one id however a program printed it: 7.0 is 7."""
+    if not texts.str.contains(".0", literal=True).any():
+        return texts
     return texts.str.replace(r"^(\d+)\.0+$", "${1}")
 
 

@@ -2,9 +2,9 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
-_PACKAGE = Path(__file__).parents[2]
+from tallybook.views.kit.beside import files_ending
+
 _RULE = re.compile(r"([^{}/]+)\{([^{}]*)\}")
 _VARIABLE = re.compile(r"--([\w-]+):\s*([^;]+);")
 _MIX = re.compile(r"color-mix\(in srgb, (\S+) (\d+)%, (\S+)\)")
@@ -14,7 +14,7 @@ WHITE = "#ffffff"
 @cache
 def _rules() -> list[tuple[str, dict[str, str]]]:
     """Each selector that sets variables, with their values."""
-    styles = (path.read_text("utf-8") for path in sorted(_PACKAGE.rglob("*.css")))
+    styles = (path.read_text("utf-8") for path in sorted(files_ending(".css")))
     return [
         (selector.strip(), variables)
         for style in styles
