@@ -1,9 +1,13 @@
-"""Every feature on a small input and a large one, against a page that only defines the data."""
+"""Every feature through each interface, against a page that only defines the data."""
+
+import itertools
+import statistics
 
 import numpy as np
 import polars as pl
 
 from . import kinds, workload
+from .interfaces import browsing, load_time, serving
 from .measure import compare, head, row, run
 
 _SIZES = (500, 5_000, 10**6)
@@ -18,6 +22,14 @@ costs: {{fp: 5, fn: 40}}
 show: []
 ```
 """
+# An export needs something to draw.
+_FIGURE = "\n\n```example z\npositive: ill\ntp: 8\nfp: 2\nfn: 2\ntn: 8\nshow: [matrix]\n```\n"
+# The build comes last, so that the browser finds its site.
+_COMMANDS = {
+    "check": ("tallybook", "check"),
+    "export": ("tallybook", "export", "figures", "--out", "slides"),
+    "build": ("mkdocs", "build", "--quiet"),
+}
 _OTHER = "```example b\nfrom: a\nscore: rival\nshow: []\n```\n"
 _MANY = "```example m\ndata: cases.csv\ntruth: kind\npredicted: guess\nshow: []\n```\n"
 _VIEWS = """matrix metrics worked cases thresholds roc pr calibration cost report groups code
@@ -43,6 +55,10 @@ _FEATURES = {
     "paired by id": "```example x\nfrom: a\nid: case\nshow: []\n```\n"
     "```example y\nfrom: x\ndata: shuffled.csv\nscore: rival\nshow: []\n```\n"
     "{{ interval(x.auc - y.auc) }}",
+    "rankings, with an interval": "```example r\ndata: cases.csv\nquery: region\ndocument: case\n"
+    "relevance: half\nscore: score\nmetrics: [ndcg(10), map]\n```\n{{ interval(r.map) }}",
+    "counted rows": "```example n\nfrom: a\ncount: half\nshow: [matrix, roc]\n```",
+    "typed question": "```quiz\nWhat is the recall?\n\n= {{ a.recall }}\n```",
     "prose guard": "We aim for recall above 95%. Its prevalence is 0.3 here.\n\n" * 200,
 }
 _INTERVALS = {
@@ -73,37 +89,66 @@ def _cases(rows):
     )
 
 
-def features(root):
-    projects = [workload.page(root / str(rows), _DATA.format("csv")) for rows in _SIZES]
-    for project, rows in zip(projects, _SIZES, strict=True):
-        cases = _cases(rows)
-        cases.write_csv(project / "lessons/cases.csv")
-        cases.write_csv(project / "lessons/cases.txt", separator=";", decimal_comma=True)
-        cases.sample(fraction=1, shuffle=True, seed=1).write_csv(project / "lessons/shuffled.csv")
-        cases.write_ndjson(project / "lessons/cases.jsonl")
-        cases.write_csv(project / "lessons/cases.csv.gz", compression="gzip")
-        for kind in kinds.KINDS:
-            kinds.write(kind, project / f"lessons/{kind}.csv", rows)
-        cases.write_parquet(project / "lessons/cases.parquet")
-        cases.head(10**5).write_excel(project / "lessons/cases.xlsx")
-    head("Each feature", "Page", *(f"{rows:,} rows" for rows in _SIZES))
-    bases = [compare({"": project})[""].seconds for project in projects]
-    row("the CSV file alone", *(f"{base:.2f} s" for base in bases))
+def _project(root, rows):
+    folder = workload.page(root, "") / "lessons"
+    cases = _cases(rows)
+    cases.write_csv(folder / "cases.csv")
+    cases.write_csv(folder / "cases.txt", separator=";", decimal_comma=True)
+    cases.sample(fraction=1, shuffle=True, seed=1).write_csv(folder / "shuffled.csv")
+    cases.write_ndjson(folder / "cases.jsonl")
+    cases.write_csv(folder / "cases.csv.gz", compression="gzip")
+    for kind in kinds.KINDS:
+        kinds.write(kind, folder / f"{kind}.csv", rows)
+    cases.write_parquet(folder / "cases.parquet")
+    cases.head(10**5).write_excel(folder / "cases.xlsx")
+    return root
 
-    def report(name, markdown, *command):
-        costs = [run(workload.page(project, markdown), *command) for project in projects]
-        row(name, *(f"{cost.seconds / base:.1f}×" for cost, base in zip(costs, bases, strict=True)))
 
+def _pages():
     for name, markdown in _FEATURES.items():
-        report(name, _DATA.format("csv") + markdown)
+        yield name, _DATA.format("csv") + markdown
     for kind, metric in _INTERVALS.items():
-        report(kind, fence := kinds.fence(kind, f"{kind}.csv"))
-        report(f"{kind}, with an interval", f"{fence}{{{{ interval(a.{metric}) }}}}")
+        yield kind, (fence := kinds.fence(kind, f"{kind}.csv"))
+        yield f"{kind}, with an interval", f"{fence}{{{{ interval(a.{metric}) }}}}"
     for name, suffix in _FORMATS.items():
-        report(name, _DATA.format(suffix))
-    report("tallybook check", _DATA.format("csv"), ("tallybook", "check"))
-    charts = _DATA.format("csv") + "```show roc a\n```\n```show matrix a\n```"
-    report("export figures", charts, ("tallybook", "export", "figures", "--out", "slides"))
+        yield name, _DATA.format(suffix)
+
+
+def _times(project, browser):
+    """For each page, its seconds through each interface. The plain page is under None."""
+    saves = itertools.count()
+
+    def cold(markdown):
+        workload.page(project, markdown + _FIGURE)
+        times = [run(project, command).seconds for command in _COMMANDS.values()]
+        return [*times, load_time(browser, project / "site/lessons/page/index.html")]
+
+    def saved(markdown, wait_for):
+        """The second save, as the first also reads the page's data files."""
+        for number in (next(saves), next(saves)):
+            text = f"{markdown}{_FIGURE}\nThis is save {number}, no other.\n"
+            (project / "lessons/1-page.md").write_text(text)
+            waited = wait_for("lessons/page/", f"save {number},")
+        return waited
+
+    pages = [*((index, _DATA.format("csv")) for index in range(3)), *_pages()]
+    times = {name: cold(markdown) for name, markdown in pages}
+    with serving(project) as wait_for:
+        for name, markdown in pages:
+            times[name].append(saved(markdown, wait_for))
+    plain = zip(*(times.pop(index) for index in range(3)), strict=True)
+    return {None: [*map(statistics.median, plain)], **times}
+
+
+def features(root):
+    for rows in _SIZES:
+        with browsing() as browser:
+            times = _times(_project(root / str(rows), rows), browser)
+        head(f"Each feature on {rows:,} rows", "Page", *_COMMANDS, "browser", "serve")
+        row("the CSV file alone", *(f"{seconds:.2f} s" for seconds in times[None]))
+        for name in filter(None, times):
+            ratios = (own / plain for own, plain in zip(times[name], times[None], strict=True))
+            row(name, *(f"{ratio:.1f}×" for ratio in ratios))
 
 
 def scaling(root):
