@@ -41,7 +41,8 @@ def serving(project):
 @contextmanager
 def browsing():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        yield playwright.chromium.launch(executable_path=program)
 
 
 def load_time(browser, path):

@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 
 from browsing import course
 
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+
 
 class _Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_):
@@ -44,7 +46,7 @@ def publish(tmp_path_factory):
 def browser():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+            executable_path=next(filter(None, map(shutil.which, _CHROMIUMS)), None),
             args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
         )
         yield browser
