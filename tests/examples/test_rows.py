@@ -20,6 +20,23 @@ def test_a_frequency_table_is_refused_until_count_decides(site):
     assert cells(site, example(f"{keys}, count: 1")) == (1, 1, 1, 1)
 
 
+@pytest.mark.parametrize(
+    "shares", [".87 .01 .03 .09", "86.9 1.0 3.0 9.0", "87% 1% 3% 9%", "0.435 0.005 0.14 0.42"]
+)
+def test_a_table_of_shares_is_refused_until_weight_decides(site, shares):
+    site.write("lessons/d.csv", csv(t=(0, 1, 0, 1), p=(0, 0, 1, 1), part=shares.split()))
+    keys = f"{CALLS}, positive: 1"
+    assert "Add 'weight: part'" in refusal(site, example(keys))[1]
+    assert site.values(example(f"{keys}, weight: part"), "a.precision") == ["0.75"]
+    assert cells(site, example(f"{keys}, count: 1")) == (1, 1, 1, 1)
+
+
+def test_counts_that_are_printed_with_their_shares_are_not_taken_for_cases(site):
+    printed = ("870 (87%)", "10 (1%)", "30 (3%)", "90 (9%)")
+    site.write("lessons/d.csv", csv(t=(0, 1, 0, 1), p=(0, 0, 1, 1), n=printed))
+    assert "looks like a table of counts" in refusal(site, example(f"{CALLS}, positive: 1"))[1]
+
+
 def test_a_frequency_table_of_many_classes_in_groups_is_refused_too(site):
     rows = [(t, p, g) for t in "xyz" for p in "xyz" for g in "uv"]
     t, p, g = zip(*rows, strict=True)

@@ -12,6 +12,10 @@ _SLICE = 100_000
 _NUMBER = r"^[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][+-]?[0-9]+)?\s*%?$"
 # Digits, perhaps in groups of three or with a decimal part of zeros; or R's 1e+05.
 _COUNT = r"^([0-9]+([.,]0+)?|[1-9][0-9]{0,2}([,'’\s][0-9]{3})+|[1-9](\.[0-9]+)?[eE]\+[0-9]+)$"
+# Papers print a count with its share, as in "40 (28%)".
+_ASIDE = r"\s*\(.*\)$"
+# Shares that were rounded may miss their whole by this much of it.
+_SLACK_OF_SHARES = 0.02
 _PLAIN_FORMS = dict(zip("−０１２３４５６７８９．，＋－％", "-0123456789.,+-%", strict=True))
 _GROUPED = r"^[+-]?[0-9]{1,3}([.,'’\s][0-9]{2,3})*[.,'’\s][0-9]{3}([.,][0-9]+)?\s*%?$"
 _CURRENCY = r"\p{Sc}"
@@ -46,7 +50,7 @@ def holds_counts(cells: pl.Series) -> bool:
     """Whether most cells are whole numbers from 0 up, the rest gaps, and not the rows' numbers."""
     # Most columns give themselves away at once.
     for part in (cells.head(100), cells):
-        texts = _trim(as_text(part))
+        texts = _trim(as_text(part)).str.replace(_ASIDE, "")
         is_count = texts.str.contains(_COUNT).fill_null(False).to_numpy()
         if is_count.mean() < 0.75 or not (is_count | absent_cells(part, among_numbers=True)).all():
             return False
@@ -54,6 +58,13 @@ def holds_counts(cells: pl.Series) -> bool:
     are_row_numbers = (np.diff(numbers) == 1).all() and (numbers[0] <= 1 or len(numbers) > 3)
     # A column of 0 and 1 says yes or no.
     return not are_row_numbers and bool(np.nanmax(numbers, initial=0) > 1)
+
+
+def holds_shares(raw: RawTable, column: int) -> bool:
+    """Whether its numbers are the parts of a whole: of 1, or of 100."""
+    values = loose_numbers(raw, column)[0]
+    is_whole = any(abs(values.sum() / whole - 1) <= _SLACK_OF_SHARES for whole in (1, 100))
+    return is_whole and bool((values >= 0).all() and (values % 1).any())
 
 
 def loose_numbers(raw: RawTable, column: int) -> tuple[NDArray[np.float64], pl.Series]:

@@ -13,7 +13,7 @@ from tallybook.data.categories import Labels, read_labels
 from tallybook.data.cells import RawTable, as_text
 from tallybook.data.labels import folded
 from tallybook.data.missing import absent_cells
-from tallybook.data.numbers import holds_counts, read_numbers, sign_of
+from tallybook.data.numbers import holds_counts, holds_shares, read_numbers, sign_of
 from tallybook.data.passes import each_row
 from tallybook.data.readers.headers import no_column
 from tallybook.data.refusals import check_size
@@ -114,6 +114,11 @@ class Table:
         """The columns that could be counts: whole numbers from 0 up, but not row numbers."""
         columns = zip(self._raw.names, self._raw.columns, strict=True)
         return [name for name, cells in columns if name and holds_counts(cells)]
+
+    def share_columns(self) -> list[str]:
+        """The columns that could be each row's share of all the cases."""
+        raw = self._raw
+        return [name for index, name in enumerate(raw.names) if name and holds_shares(raw, index)]
 
     def is_plain(self, numbers: Sequence[str]) -> bool:
         """Whether any program would read it so, unaided, with numbers in these columns."""

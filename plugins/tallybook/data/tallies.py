@@ -37,6 +37,13 @@ def tally_columns(table: Table, codes: Sequence[Any], named: Sequence[str]) -> l
     ]
 
 
+def share_columns(table: Table, codes: Sequence[Any], named: Sequence[str]) -> list[str]:
+    """The same for shares. In two rows, those could as well be the chances of two classes."""
+    if table.height > 2 and _are_distinct(codes):
+        return _unnamed(table.share_columns(), table, named)
+    return []
+
+
 def score_tally_columns(
     table: Table, codes: Sequence[Any], named: Sequence[str], scores: Any
 ) -> list[str]:

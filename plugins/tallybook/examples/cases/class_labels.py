@@ -8,7 +8,7 @@ import numpy as np
 
 from tallybook.data.categories import Labels
 from tallybook.data.labels import cased_key, find_label, label_key, trimmed
-from tallybook.data.tallies import score_tally_columns, tally_columns
+from tallybook.data.tallies import score_tally_columns, share_columns, tally_columns
 from tallybook.examples.cases.rows import CORRECT_OR_DROP, Rows
 from tallybook.formula.arrays import Flags, Floats
 from tallybook.problems import listed, quoted
@@ -79,7 +79,7 @@ class ClassLabels:
         return [column.codes for column in self.columns]
 
     def refuse_a_frequency_table(self, scores: Floats | None = None) -> None:
-        """Rows that are all different, beside a column of whole numbers, may be tallies."""
+        """Rows that are all different, beside a column of counts or shares, may be tallies."""
         rows, fields = self._rows, self._rows.fields
         if fields.keys() & {"count", "weight", "id"}:
             return
@@ -95,6 +95,12 @@ class ClassLabels:
                 f"has each truth and {what} only once, or once in each group, and whole numbers "
                 f"in {listed(tallies)}, so it looks like a table of counts. Add "
                 f"{quoted(f'count: {tallies[-1]}')} or, if each row is one case, 'count: 1'."
+            )
+        if scores is None and (shares := share_columns(rows.table, codes, rows.columns)):
+            raise fields.nodes["data"].fail(
+                f"has each truth and call only once, and the parts of a whole in {listed(shares)}, "
+                f"so it looks like a table of shares. Add {quoted(f'weight: {shares[-1]}')} or, if "
+                "each row is one case, 'count: 1'."
             )
 
     def _renamed(self, text: str) -> str:
