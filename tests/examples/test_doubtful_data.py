@@ -113,7 +113,7 @@ def test_a_group_of_one_is_refused(site):
         ("dor", "write 'odds_ratio'"),
         ("roc_auc", "write 'auc'"),
         ("f1_score", "write 'f1'"),
-        ("perplexity", "glossary lists every metric"),
+        ("perplexity", "'glossary' lists every metric"),
     ],
 )
 def test_a_name_that_we_lack_gets_a_pointer(site, name, advice):

@@ -276,6 +276,7 @@ def test_the_guard_checks_typed_values(site):
         ("ranking: [1]", "{{ a.recall(0) }}", "k must be a whole number"),
         ("ranking: [1]", "{{ interval(a.map) }}", "intervals are over queries"),
         ("ranking: [1]", "{{ a.f1 }}", "is for two classes"),
+        ("ranking: [1]", "```show cases a\n```", "is for two classes or many classes or"),
         ("qrels: q.txt", "", "'run' is missing"),
         ("run: r.txt", "", "'qrels'"),
         ("qrels: q.txt, run: r.txt", '{{ a.query("4").map }}', "has no judgments"),

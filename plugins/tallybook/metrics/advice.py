@@ -7,7 +7,7 @@ from typing import Any
 from tallybook.problems import Problem, quoted, suggestion
 
 _OTHERWISE = (
-    "The manual's glossary lists every metric. Add one of your own under 'metrics' in mkdocs.yml."
+    "The view 'glossary' lists every metric. Add one of your own under 'metrics' in mkdocs.yml."
 )
 _AREA_UNDER_PR = ("prauc", "aucpr", "auprc", "aupr")
 _AVERAGES = ("macro", "micro", "weighted")

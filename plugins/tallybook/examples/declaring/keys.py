@@ -106,7 +106,7 @@ UNDEFINED: dict[str, Reader] = {"undefined": lambda node: node.choice(["zero", "
 
 def one_source(source: str) -> str:
     """The complaint about a key that belongs to another source of data."""
-    return f"does not go with '{source}': the data comes from one source. Remove one of them."
+    return f"does not go with '{source}', which gives this example its data. Remove one of them."
 
 
 @cache

@@ -16,6 +16,7 @@ from tallybook.arithmetic import Real
 from tallybook.examples.declaring.nodes import Fields, Node, Reader
 from tallybook.examples.example import Example
 from tallybook.examples.expressions.scope import Scope
+from tallybook.examples.kind import kinds
 from tallybook.formula import parsing
 from tallybook.formula.tree import CELLS, Tree
 from tallybook.metrics.catalogue import Catalogue
@@ -284,5 +285,9 @@ def draw(request: Request) -> Part:
             f"the view '{request.view}' takes {wanted} {nouns}, and has {given}. "
             f"Write it like: show {sample}"
         )
+    drawn_for = _modules()[request.view]
+    if request.examples and not drawn_for.keys() & {_SHARED, request.example.kind.name}:
+        purpose = f"the view '{request.view}'"
+        raise request.example.wrong_kind(purpose, [kinds()[kind] for kind in drawn_for])
     part = view.draw(request)
     return part if "threshold" in view.facts else replace(part, formulas=())
