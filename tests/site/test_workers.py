@@ -1,6 +1,7 @@
 """Pages that other processes compute are those that one process would."""
 
 import os
+import signal
 import subprocess
 import sys
 
@@ -83,3 +84,20 @@ def test_problems_come_in_the_same_order(course):
     alone, shared = build(course, "none"), build(course, METHODS[-1])
     assert "6 problems" in alone.stderr
     assert (shared.returncode, shared.stderr) == (1, alone.stderr)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it signals a group of forked processes")
+@pytest.mark.parametrize(
+    ("send", "stop"), [("kill", signal.SIGTERM), ("killpg", signal.SIGINT)], ids=["kill", "Ctrl-C"]
+)
+def test_a_build_that_is_stopped_leaves_no_worker_and_no_traceback(course, send, stop):
+    hook = "import time\ndef on_page_content(html, **_):\n    print(flush=True)\n    time.sleep(60)"
+    course.write("hook.py", hook)
+    course.configure(hooks=["hook.py"])
+    command = [sys.executable, "build.py", "fork", "100"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=course.root, start_new_session=True, **pipes) as host:
+        host.stdout.readline()
+        getattr(os, send)(host.pid, stop)
+        # A worker that lived on would hold the pipes open.
+        assert b"Traceback" not in host.communicate(timeout=30)[1]

@@ -7,6 +7,7 @@ wrong guess only wastes the work: the page is then computed here, as it is if a 
 import gc
 import multiprocessing
 import os
+import signal
 import sys
 import threading
 from collections.abc import Sequence
@@ -108,10 +109,21 @@ class Workers:
 
 
 def _prepare(cores: int) -> None:
-    """Each library would start a thread for every core, and NumPy's spin while they wait."""
+    # Each library would start a thread for every core, and NumPy's spin while they wait.
     os.environ.setdefault("POLARS_MAX_THREADS", str(cores))
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.freeze()
+    # Ctrl-C reaches the host too, which stops its workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_the_host, daemon=True).start()
+
+
+def _end_with_the_host() -> None:
+    """If the host were killed, a worker would wait for more pages for ever."""
+    host = multiprocessing.parent_process()
+    assert host is not None
+    host.join()
+    os._exit(1)
 
 
 _courses: list[Course] = []

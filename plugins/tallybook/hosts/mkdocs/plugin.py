@@ -215,6 +215,9 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
         self._watcher.start(server, config.docs_dir)
 
     def on_shutdown(self) -> None:
+        # After Ctrl-C there has been no `on_build_error`.
+        if hasattr(self, "build"):
+            self.build.workers.stop()
         if self._watcher:
             self._watcher.stop()
             self._watcher = None
