@@ -69,9 +69,8 @@ def prose_of(page: ComputedPage) -> str:
 def file_being_converted(md: Markdown) -> File | None:
     """The page's file, or None for Markdown that a plugin converts for itself.
 
-    This is our one use of another package's internals. A blog converts each post again for its
-    excerpt, outside every page event, and only MkDocs's link processor says which post that is.
-    The tests of a blog's excerpts fail if MkDocs changes it.
+    A blog converts each post again for its excerpt, outside every page event, and only MkDocs's
+    link processor, which is internal, says which post that is.
     """
     if "relpath" not in md.treeprocessors:
         return None
