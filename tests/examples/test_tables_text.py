@@ -330,3 +330,17 @@ def test_reference_file():
     table = TableCache().read(path, path.name, ["truth", "Class1"])
     cells = 2 * table.labels("truth").codes + (table.scores("Class1") < 0.5)
     assert np.bincount(cells).tolist() == [227, 31, 50, 192]
+
+
+def test_a_file_long_enough_to_share_among_cores_keeps_its_order_and_its_faults(saved):
+    scores = np.arange(120_000) / 2**17
+    rows = [f"{'cat' if index % 3 else 'dog'},{score}\n" for index, score in enumerate(scores)]
+    top, rest = "truth,score\n" + "".join(rows[:70_000]) + " ,\n", "".join(rows[70_000:])
+    table = saved((top + rest).encode())
+    np.testing.assert_array_equal(table.scores("score"), scores)
+    np.testing.assert_array_equal(table.labels("truth").codes, np.arange(120_000) % 3 == 0)
+    assert table.place(70_000).line == 70_003
+    with pytest.raises(Problem, match=":70003: this row repeats the header"):
+        saved((top + "truth,score\n" + rest).encode())
+    with pytest.raises(Problem, match=":120003: this looks like a row of totals"):
+        saved((top + rest + f"Total,{scores.sum()}\n").encode())
