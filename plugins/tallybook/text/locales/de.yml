@@ -377,7 +377,7 @@ pairs:
   wrong: "Falsch geordnet: {count}"
   share: Das ergibt {score} von {pairs}.
   area: "{metric}, der gefärbte Anteil: {value}"
-  note: Jede Kachel ist ein Paar. Die dicke Linie ist die ROC-Kurve.
+  note: Jede Kachel ist ein Paar. Sind die Fälle sortiert, ist die dicke Linie die ROC-Kurve.
   merged_note: Die Paare sind nicht einzeln gezeichnet, doch jedes hat seinen Anteil am Quadrat. Die dicke Linie ist die ROC-Kurve.
 
 pilots:

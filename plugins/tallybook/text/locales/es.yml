@@ -377,7 +377,7 @@ pairs:
   wrong: "Mal ordenados: {count}"
   share: En total, {score} de {pairs}.
   area: "{metric}, la parte sombreada: {value}"
-  note: Cada casilla es un par. La línea gruesa es la curva ROC.
+  note: Cada casilla es un par. Con los casos ordenados, la línea gruesa es la curva ROC.
   merged_note: Los pares no se dibujan uno a uno, pero cada uno tiene su parte del cuadrado. La línea gruesa es la curva ROC.
 
 pilots:

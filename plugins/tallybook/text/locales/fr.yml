@@ -377,7 +377,7 @@ pairs:
   wrong: "Mal ordonnées\_: {count}"
   share: Cela fait {score} sur {pairs}.
   area: "{metric}, la part colorée\_: {value}"
-  note: Chaque carreau est une paire. Le trait épais est la courbe ROC.
+  note: Chaque carreau est une paire. Une fois les cas triés, le trait épais est la courbe ROC.
   merged_note: Les paires ne sont pas tracées une à une, mais chacune a sa part du carré. Le trait épais est la courbe ROC.
 
 pilots:

@@ -24,7 +24,7 @@ def draw(request: Request) -> Part:
         chart.baseline((0, 0), say("regression.perfect"))
         return chart
 
-    part = cloud.clouds(request, blank, residuals, ("rmse", "bias"))
+    part = cloud.clouds(request, blank, residuals, ("mae", "rmse"))
     notes = [say("regression.above_the_line"), *part.notes]
     return replace(part, title=say("regression.residuals_title"), notes=notes)
 

@@ -12,5 +12,5 @@ tied: "Tied, worth a half each: {count}"
 wrong: "Out of order: {count}"
 share: "That makes {score} of {pairs}."
 area: "{metric}, the shaded share: {value}"
-note: Each tile is one pair. The heavy line is the ROC curve.
+note: Each tile is one pair. With the cases sorted, the heavy line is the ROC curve.
 merged_note: The pairs are not drawn one by one, but each has its share of the square. The heavy line is the ROC curve.
