@@ -30,7 +30,8 @@ def test_properdocs_with_materialx(site):
     python = ROOT / ".venv/materialx/bin/python"
     if not python.exists():
         pytest.skip("MaterialX needs an environment of its own, which 'make test' makes")
-    site.configure(theme="materialx", plugins=["search", "tallybook"])
+    site.configure(theme="materialx", plugins=["search", "blog", "tallybook"])
+    site.write("docs/blog/posts/news.md", "---\ndate: 2026-01-01\n---\n# News\n")
     site.write(LESSON, MAIL + FRAUD + "\n```show sandbox fraud\n```\n")
     site.write("lessons/data/mail.csv", "t,c\np,p\np,n\nn,n\n")
     done = subprocess.run(

@@ -170,6 +170,13 @@ def test_an_edit_elsewhere_reaches_a_page_that_was_converted_before(linked, edit
     assert serve(linked) == served == as_a_new_server_gives_it(linked)
 
 
+def test_the_arguments_of_a_function_in_inherited_settings_reach_the_page(linked):
+    slugs = "!!python/object/apply:pymdownx.slugs.slugify {kwds: {case: %s}}"
+    for case, anchor in (("lower", b'id="notes"'), ("none", b'id="Notes"')):
+        linked.write("base.yml", f"markdown_extensions:\n  toc:\n    slugify: {slugs % case}")
+        assert anchor in serve(linked)["lessons/lesson/index.html"]
+
+
 def test_a_page_is_converted_again_if_an_extension_may_read_files(linked):
     embedding = {"pymdownx.b64": {"base_path": str(linked.root / "docs")}}
     linked.configure(**LINKED | {"markdown_extensions": embedding})

@@ -9,6 +9,7 @@ import json
 import pickle
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -115,12 +116,14 @@ def _describe_site(config: MkDocsConfig, files: Files) -> object:
     """The settings, and the files that links may lead to. None if they name impure code."""
     codes = []
 
-    def name_of(code: Any) -> str:
-        codes.append(code := getattr(code, "func", code))
+    def describe(code: Any) -> object:
+        if isinstance(code, partial):
+            return [code.func, code.args, code.keywords]
+        codes.append(code)
         return getattr(code, "__qualname__", type(code).__qualname__)
 
     names = [each for each in config.markdown_extensions if isinstance(each, str)]
-    settings = json.dumps([names, config.mdx_configs], default=name_of, skipkeys=True)
+    settings = json.dumps([names, config.mdx_configs], default=describe, skipkeys=True)
     addresses = [(file.src_uri, file.url, file.inclusion) for file in files]
     is_pure = all(map(_is_pure_code, codes))
     return (settings, dict(config.validation.links), addresses) if is_pure else None

@@ -16,7 +16,7 @@ from tallybook.text.messages import say
 
 def path_of(file: File) -> Path | None:
     """None if there is nothing on disk to read."""
-    if not file.abs_src_path or (file.generated_by and not os.path.exists(file.abs_src_path)):
+    if not file.abs_src_path or (file.generated_by and not os.path.isfile(file.abs_src_path)):
         return None
     return Path(file.abs_src_path)
 
@@ -133,8 +133,8 @@ class SiteFiles:
         self.index = files.src_uris.get(uris[0])
         for uri in [uri for uri in uris if uri not in files.src_uris]:
             made = File.generated(self._config, uri, content=f"# {say('page.lessons')}\n")
-            # Some plugins, such as rss, need every page to have a path.
-            made.abs_src_path = str(self._lessons / "index.md")
+            # Some plugins, such as rss and MaterialX's blog, ask when each page's path was changed.
+            made.abs_src_path = str(self._lessons)
             files.append(made)
             self._made.add(uri)
             self.index = self.index or made
