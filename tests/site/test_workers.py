@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from examples.authoring import csv
+from examples.authoring import csv, example
+from sites import LESSON
 
 # A build in a process of its own, which says how many pages it computed for itself.
 BUILD = """
@@ -76,6 +77,29 @@ def test_a_template_that_was_compiled_early_follows_a_filter_that_a_hook_replace
     course.configure(theme={"name": "mkdocs", "custom_dir": "theme"}, hooks=["hook.py"])
     assert build(course, "spawn").returncode == 0
     assert (course.output / "lessons/page1/index.html").read_text() == "<p>word</p>"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux gives a small site a worker")
+@pytest.mark.parametrize(("command", "has_worker"), [("build", True), ("serve", False)])
+def test_a_server_reads_data_for_itself_so_that_it_has_it_for_the_next_save(
+    site, command, has_worker
+):
+    site.write("lessons/d.csv", csv(t=(1, 1, 0), s=(0.9, 0.4, 0.6)))
+    site.write(LESSON, example("data: d.csv, truth: t, score: s, positive: 1"))
+    script = f"""
+        import sys
+        from mkdocs.commands.build import build
+        from mkdocs.config import load_config
+        from tallybook.lesson import workers
+
+        workers.spare_cores = lambda: 1
+        config = load_config()
+        config.plugins.on_startup(command="{command}", dirty=False)
+        build(config)
+        print("polars" not in sys.modules)
+    """
+    site.write("once.py", script)
+    assert site.run(program="once").stdout.split() == [str(has_worker)]
 
 
 def test_problems_come_in_the_same_order(course):

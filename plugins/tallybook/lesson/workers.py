@@ -45,7 +45,7 @@ def workers_for(pages: int) -> int:
     """A fork costs so little that one pays on any site: the host has the theme to see to."""
     method = start_method()
     wanted = max(pages // PAGES_FOR_A_WORKER[method], 1 if method == "fork" else 0)
-    return min(spare_cores(), _MOST_WORKERS, wanted)
+    return min(spare_cores(), _MOST_WORKERS, wanted, pages)
 
 
 class Workers:
@@ -61,9 +61,8 @@ class Workers:
             # Some systems allow no semaphores, or no more processes.
             with suppress(OSError, NotImplementedError):
                 context = multiprocessing.get_context(start_method())
-                pool = ProcessPoolExecutor(
-                    count, context, _prepare, ((spare_cores() + 1) // count,)
-                )
+                cores_each = (spare_cores() + 1) // count
+                pool = ProcessPoolExecutor(count, context, _prepare, (cores_each,))
                 pool.submit(_compute_all, settings, ())
                 self._pool = pool
 

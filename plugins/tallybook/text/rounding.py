@@ -29,9 +29,8 @@ _HUGE_AMOUNT = 10**15
 
 def _units(value: Real, places: int) -> int:
     """The size of the value in units of the last place; a half goes away from zero."""
-    top, bottom = value.as_integer_ratio()
     scale: int = 10**places
-    return (2 * abs(top) * scale + bottom) // (2 * bottom)
+    return (2 * abs(value.numerator) * scale + value.denominator) // (2 * value.denominator)
 
 
 def rounded(value: Real, places: int) -> Fraction:

@@ -124,9 +124,10 @@ def _describe_site(config: MkDocsConfig, files: Files) -> object:
 
     names = [each for each in config.markdown_extensions if isinstance(each, str)]
     settings = json.dumps([names, config.mdx_configs], default=describe, skipkeys=True)
+    if not all(map(_is_pure_code, codes)):
+        return None
     addresses = [(file.src_uri, file.url, file.inclusion) for file in files]
-    is_pure = all(map(_is_pure_code, codes))
-    return (settings, dict(config.validation.links), addresses) if is_pure else None
+    return settings, dict(config.validation.links), addresses
 
 
 def _is_pure(md: Markdown) -> bool:

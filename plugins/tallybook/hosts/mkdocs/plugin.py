@@ -135,6 +135,7 @@ class TallybookPlugin(BasePlugin[TallybookConfig]):
 
     @event_priority(1000)
     def _after_markdown(self, html: str, /, *, page: Page, **given: Any) -> str | None:
+        """If Markdown was skipped, `html` is empty, and the page gets its earlier content."""
         if self._conversions:
             self._conversions.end(page, given["files"])
         return html or page.content
