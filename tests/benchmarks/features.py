@@ -152,7 +152,7 @@ def features(root):
 
 
 def scaling(root):
-    head("One very long page", "Holding", "A tenth", "All", "Ratio of the time added")
+    head("One very long page", "Holding", "Time", "With ten times as many", "Ratio")
     tool = workload.TOOLS["Tallybook"]
 
     def examples(count):
@@ -163,10 +163,8 @@ def scaling(root):
         return "\n\n".join([examples(1), *lines])
 
     for write, count in ((examples, 1000), (values, 10_000)):
-        sizes = (1, count // 10, count)
-        pages = {
-            size: workload.page(root / f"{write.__name__}{size}", write(size)) for size in sizes
-        }
-        least, tenth, whole = (cost.seconds for cost in compare(pages).values())
-        ratio = (whole - least) / (tenth - least)
-        row(f"{count:,} {write.__name__}", f"{tenth:.2f} s", f"{whole:.2f} s", f"{ratio:.1f}×")
+        folder, sizes = root / write.__name__, (count, 10 * count)
+        pages = {size: workload.page(folder / str(size), write(size)) for size in sizes}
+        usual, larger = (cost.seconds for cost in compare(pages).values())
+        times = f"{usual:.2f} s", f"{larger:.2f} s"
+        row(f"{count:,} {write.__name__}", *times, f"{larger / usual:.1f}×")

@@ -28,9 +28,14 @@ def courses(root):
         ratio = against_peers(costs)
         met = ratio >= target
         row(lessons, *costs.values(), f"{ratio:.1f}× the faster peer; {target}× {verdict(met)}")
-    costs = compare(workload.course(root / "500", ("floor", "Tallybook"), 500))
+    costs = compare(projects := workload.course(root / "500", ("floor", "Tallybook"), 500))
     ratio = costs["Tallybook"].seconds / costs["floor"].seconds
     row(500, *costs.values(), "", "", f"{ratio:.2f}× the floor; 1.5× {verdict(ratio <= 1.5)}")
+    for project in projects.values():
+        workload.prune(project)
+    costs = compare(projects)
+    ratio = costs["Tallybook"].seconds / costs["floor"].seconds
+    row("500, pruned", *costs.values(), "", "", f"{ratio:.2f}× the floor")
 
 
 def rows(root):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import polars as pl
+import yaml
 
 WORDS = """a alert an and bank between by call card case class count each every false flag for
 from in is it lesson miss model more of on or payment real review rule score shop that the
@@ -160,6 +161,16 @@ def course(root, names, lessons, rows=300):
             (project / tool.folder / f"{number:03}-lesson-{number}.md").write_text(text)
         projects[name] = project
     return projects
+
+
+def prune(project, lessons_in_a_part=25):
+    """Put a course's lessons in parts, and have the theme list only those of the open part."""
+    names = [f"lessons/{path.name}" for path in sorted(project.glob("**/*-lesson-*.md"))]
+    starts = range(0, len(names), lessons_in_a_part)
+    parts = [{f"From {start + 1}": names[start : start + lessons_in_a_part]} for start in starts]
+    settings = yaml.safe_load((project / "mkdocs.yml").read_text())
+    settings["theme"]["features"] = ["navigation.prune"]
+    (project / "mkdocs.yml").write_text(yaml.safe_dump(settings | {"nav": ["index.md", *parts]}))
 
 
 def page(project, markdown, settings=Tallybook.settings):
