@@ -5,8 +5,9 @@ from itertools import cycle, product
 
 import numpy as np
 
+from tallybook.formula.arrays import running_totals
 from tallybook.kinds.ranking.example import Ranking
-from tallybook.kinds.ranking.lists import Lists, Queries, Results, starts_of
+from tallybook.kinds.ranking.lists import Lists, Queries, Results
 from tallybook.kinds.ranking.sampling import RankingSample
 
 QUERIES, DOCUMENTS, DEPTH = 400, 200, 50
@@ -23,7 +24,7 @@ def _system(catalogue, grades, scores):
     lists = Lists(
         queries=[*map(str, index)],
         lengths=np.full(QUERIES, DEPTH),
-        listed=Results.among(starts_of([DEPTH] * QUERIES), listed.ravel()),
+        listed=Results.among(running_totals(np.full(QUERIES, DEPTH)), listed.ravel()),
         ideal=Results.best_first(np.repeat(index, DOCUMENTS), grades.ravel()),
         has_unjudged=nowhere,
         has_ties=nowhere,

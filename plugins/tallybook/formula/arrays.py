@@ -19,6 +19,13 @@ ArrayLookup = Callable[[Any], Any]
 CLOSE = 1e-12
 
 
+def running_totals(values: NDArray[Any]) -> NDArray[Any]:
+    """From 0 to their sum: where each begins if they lie end to end, and where the last ends."""
+    totals = np.zeros(len(values) + 1, np.promote_types(values.dtype, np.int64))
+    np.cumsum(values, out=totals[1:])
+    return totals
+
+
 def _round(values: Any, places: Any = 0) -> Any:
     scale = 10.0**places
     # A float may lie a hair under the half that it stands for.

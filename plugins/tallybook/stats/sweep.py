@@ -9,7 +9,15 @@ from typing import Any
 import numpy as np
 
 from tallybook.arithmetic import Real, Undefined, Value, as_written, whole_if_possible
-from tallybook.formula.arrays import CLOSE, Flags, Floats, Integers, as_float, evaluate_arrays
+from tallybook.formula.arrays import (
+    CLOSE,
+    Flags,
+    Floats,
+    Integers,
+    as_float,
+    evaluate_arrays,
+    running_totals,
+)
 from tallybook.formula.sums import as_count
 from tallybook.formula.tree import CELLS, Lookup, Tree, evaluate, variables
 
@@ -17,13 +25,6 @@ from tallybook.formula.tree import CELLS, Lookup, Tree, evaluate, variables
 _PLATEAU = 1_000
 
 _DRAWN = 40_000
-
-
-def _running_total(counts: Integers) -> Integers:
-    """It starts from 0."""
-    totals = np.zeros(len(counts) + 1, counts.dtype)
-    np.cumsum(counts, out=totals[1:])
-    return totals
 
 
 class Sweep:
@@ -61,11 +62,11 @@ class Sweep:
 
     @cached_property
     def tp(self) -> Integers:
-        return _running_total(self.positives)
+        return running_totals(self.positives)
 
     @cached_property
     def fp(self) -> Integers:
-        return _running_total(self.negatives)
+        return running_totals(self.negatives)
 
     @property
     def are_probabilities(self) -> bool:

@@ -119,7 +119,7 @@ def _agree_by_name(first: Cases, second: Cases) -> bool:
             )
             if not (ours.is_unique().all() and theirs.is_unique().all()):
                 continue
-            places = ours.replace_strict(theirs, np.arange(len(theirs)), default=-1).to_numpy()
+            places = _places_among(theirs, ours)
             shared = places >= 0
             if shared.sum() < max(_TOO_MANY_FOR_LUCK, min(len(ours), len(theirs)) / 2):
                 continue
@@ -141,8 +141,7 @@ def _truths_apart(first: Cases, second: Cases) -> int:
 
 def _by_id(a: Example, b: Example, first: Cases, second: Cases) -> Integers | None:
     ours, theirs = unique_ids(a), unique_ids(b)
-    places = ours.replace_strict(theirs, np.arange(len(theirs)), default=-1).to_numpy()
-    order: Integers = places.astype(np.int64)
+    order = _places_among(theirs, ours)
     if (order < 0).all():
         if first.origin == second.origin and np.isin(first.rows, second.rows).any():
             raise _partly_shared(a, b)
@@ -164,6 +163,12 @@ def _by_id(a: Example, b: Example, first: Cases, second: Cases) -> Integers | No
             f"{second.place(order[case])}. Correct one, or check the column of ids."
         )
     return order
+
+
+def _places_among(known: Any, ids: Any) -> Integers:
+    """Where each of the ids stands among the `known` ones, or -1."""
+    places = ids.replace_strict(known, np.arange(len(known)), default=-1)
+    return np.asarray(places.to_numpy(), np.int64)
 
 
 def _loosely(ids: Any) -> Any:

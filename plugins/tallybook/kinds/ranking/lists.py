@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 import numpy as np
 
 from tallybook.examples.cases.cases import Cases, as_ids
-from tallybook.formula.arrays import Flags, Integers
+from tallybook.formula.arrays import Flags, Integers, running_totals
 from tallybook.problems import Place, Problem, quoted
 
 if TYPE_CHECKING:
@@ -32,16 +32,11 @@ class Results(NamedTuple):
     @classmethod
     def best_first(cls, query: Integers, grade: Integers) -> "Results":
         order = np.lexsort((-grade, query))
-        return cls.among(starts_of(np.bincount(query)), grade[order])
+        return cls.among(running_totals(np.bincount(query)), grade[order])
 
     def of(self, query: int) -> "Results":
         start, end = np.searchsorted(self.query, [query, query + 1])
         return Results(*(column[start:end] for column in self))
-
-
-def starts_of(sizes: Any) -> Integers:
-    """Where each list begins if they lie end to end, and last where they all end."""
-    return np.concatenate(([0], np.cumsum(sizes)))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from tallybook.formula.arrays import Flags, Integers
-from tallybook.kinds.ranking.lists import Lists, Results, starts_of
+from tallybook.formula.arrays import Flags, Integers, running_totals
+from tallybook.kinds.ranking.lists import Lists, Results
 from tallybook.problems import Place, Problem, quoted
 
 
@@ -50,7 +50,7 @@ def rank(run: pl.DataFrame, judgments: pl.DataFrame) -> Lists:
         run = run.filter(codes >= 0)
     query = run["query"].to_numpy()
     lengths = np.bincount(query, minlength=len(queries))
-    starts = starts_of(lengths)
+    starts = running_totals(lengths)
     places, tied = _places(run, starts)
 
     candidates = run.with_columns(place=places).filter(

@@ -8,6 +8,7 @@ import numpy as np
 from markupsafe import Markup
 
 from tallybook.arithmetic import Real, Undefined, Value
+from tallybook.formula.arrays import running_totals
 from tallybook.text.messages import say
 from tallybook.views.kit.charts.axis import Axis
 from tallybook.views.kit.drawings import DRAWINGS
@@ -105,7 +106,7 @@ class Chart:
 
     def _number(self, x: Any, y: Any, index: int) -> None:
         """Put a badge on the line, near its turn along the way, and clear of the other badges."""
-        lengths = np.concatenate(([0], np.cumsum(np.hypot(np.diff(x), np.diff(y)))))
+        lengths = running_totals(np.hypot(np.diff(x), np.diff(y)))
         shares = np.linspace(0.05, 0.95, 91)
         xs, ys = (np.interp(shares * lengths[-1], lengths, each) for each in (x, y))
         room = np.where((ys >= 0) & (ys <= UNITS), _BADGE_ROOM, -1)
