@@ -17,18 +17,16 @@ from tallybook.hosts.mkdocs.files import SiteFiles
 from tallybook.lesson.course import Settings
 from tallybook.lesson.page import Source
 from tallybook.lesson.scanning.lines import file_lines, numbered
-from tallybook.lesson.workers import Workers, workers_for
+from tallybook.lesson.workers import workers_for
 from tallybook.problems import Place, Problem, Problems
 
 # Every worker would hold its own copy, and Polars spreads a large file over the cores anyway.
 _MOST_SHARED_BYTES = 10_000_000
 
 
-def start_workers(settings: Settings, folders: Iterable[Path]) -> Workers:
+def workers_wanted(settings: Settings, folders: Iterable[Path]) -> int:
     count = workers_for(len({path for folder in folders for path in folder.rglob("*.md")}))
-    if count and _shared_bytes(settings) > _MOST_SHARED_BYTES:
-        count = 0
-    return Workers(settings, count)
+    return count if count and _shared_bytes(settings) <= _MOST_SHARED_BYTES else 0
 
 
 def _shared_bytes(settings: Settings) -> int:

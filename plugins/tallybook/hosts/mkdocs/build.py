@@ -27,6 +27,7 @@ from tallybook.lesson.course import Course, Settings
 from tallybook.lesson.extension import HostedPage
 from tallybook.lesson.fences import idle_data
 from tallybook.lesson.page import Source
+from tallybook.lesson.workers import Workers
 from tallybook.problems import Problem, Problems, place_of, quoted
 from tallybook.views.course import PLACEHOLDER
 from tallybook.views.kit.templates import render
@@ -61,7 +62,8 @@ class Build:
             language=i18n.language_of_build(config, options.language),
             translations=tuple(root / name for name in options.translations),
         )
-        self.workers = ahead.start_workers(settings, self.folders if may_have_workers else ())
+        count = ahead.workers_wanted(settings, self.folders) if may_have_workers else 0
+        self.workers = Workers(settings, count)
         self._courses = Courses(settings, kept)
         self.course = self._courses.main
         self._project = self.course.project
