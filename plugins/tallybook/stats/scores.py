@@ -44,6 +44,7 @@ def _sum_of_precisions(sweep: Sweep) -> Any:
 
 def _pairs_in_order(sweep: Sweep) -> Any:
     """Each negative is in order with the positives above it."""
+    # Not `sweep.tp`, which each of many classes would then keep in memory.
     return (sweep.negatives[1:] * np.cumsum(sweep.positives[:-1])).sum()
 
 

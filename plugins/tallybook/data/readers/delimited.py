@@ -137,7 +137,7 @@ class Delimited:
         return widths.pop() if len(widths) == 1 else len(header.cells)
 
     def _text_below(self, skipped: int, width: int, separator: str) -> bytes:
-        """A line of `width` cells, then the text after the first `skipped` lines."""
+        """A ruler, then the text after the first `skipped` lines."""
         text, self._unused = self._unused or self._read().utf8, None
         offset = len("".join(self._lines[:skipped]).encode())
         lines = count_lines(memoryview(text)[offset:])

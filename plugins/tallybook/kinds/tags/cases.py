@@ -40,8 +40,9 @@ class TagCases(Cases):
         """Each set of four counts that some case has, and how many cases have it."""
         own, base = self.own_counts, self.truth.shape[1] + 1
         codes = (own["tp"] * base + own["fp"]) * base + own["fn"]
-        places = np.searchsorted(found := np.unique(codes), codes)
-        tp, fp, fn = np.unravel_index(found, (base, base, base))
-        rows = np.column_stack((tp, fp, fn, base - 1 - tp - fp - fn)).tolist()
-        counts = (dict(zip(CELLS, row, strict=True)) for row in rows)
-        return list(zip(counts, self.tally(places, len(found)), strict=True))
+        found, counts = np.unique(codes), []
+        for code in found.tolist():
+            tp, fp, fn = code // base**2, code // base % base, code % base
+            counts.append(dict(zip(CELLS, (tp, fp, fn, base - 1 - tp - fp - fn), strict=True)))
+        cases = self.tally(np.searchsorted(found, codes), len(found))
+        return list(zip(counts, cases, strict=True))

@@ -82,6 +82,7 @@ class _TagLabels(ClassLabels):
         by_cell = np.zeros((mentions.cell_of_row.max() + 1, len(tags) + 1), dtype=bool)
         by_code = np.array([places.get(key, len(tags)) for key in column.classes])
         by_cell[mentions.cell_of_mention, by_code[column.codes]] = True
+        # Taken tag by tag, so that each tag's flags lie together in memory.
         return np.asarray(by_cell.T[:-1].take(mentions.cell_of_row, axis=1).T)
 
     def row_codes(self) -> list[Integers]:

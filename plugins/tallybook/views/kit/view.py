@@ -259,7 +259,7 @@ def names() -> list[str]:
 
 
 def find(name: str, example: Example | None = None) -> View:
-    """The view of the example's own kind; else the shared one; else another's, which refuses."""
+    """The view of the example's own kind; else the shared one; else one that `draw` refuses."""
     if name not in _modules():
         raise unknown("view", name, names())
     modules = _modules()[name]
