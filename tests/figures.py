@@ -5,7 +5,7 @@ import re
 import warnings
 from contextlib import chdir, redirect_stdout
 
-from sites import text_of
+from sites import LESSON, text_of
 
 # Invented. Of the 15 pairs of an ill and a well patient, 12 are in order.
 PATIENTS = """\
@@ -35,6 +35,20 @@ def patients(site, **keys):
 def draw(site, examples, view, options=""):
     """The figure that `show VIEW` draws after these examples."""
     return site.lesson(f"{examples}\n```show {view}\n{options}\n```\n").select("figure")[-1]
+
+
+def unreported(site, examples, misuses):
+    """The misuses, each a view, its options and a message, that one build fails to report so."""
+    source, expected = examples, []
+    for view, options, message in misuses:
+        line = source.count("\n") + 1 + bool(options)
+        expected.append((f"{LESSON}:{line}:", message))
+        source += f"```show {view}\n{options}\n```\n"
+    return [
+        (place, message, problem)
+        for (place, message), problem in zip(expected, site.problems(source), strict=True)
+        if not (problem.startswith(place) and message in problem)
+    ]
 
 
 def rows(figure):

@@ -28,6 +28,13 @@ def rows(hits):
     return "y,p\n" + "1,1\n" * hits + "0,0\n" * (5 - hits)
 
 
+def serve(site):
+    config = load_config(str(site.root / "mkdocs.yml"))
+    config.plugins.on_startup(command="serve", dirty=False)
+    build(config)
+    return site.published()
+
+
 @pytest.fixture
 def rebuild(site, monkeypatch):
     """Builds as a server does. Gives the lesson's last paragraph, and whether it was computed."""
@@ -45,9 +52,7 @@ def rebuild(site, monkeypatch):
 
     def again():
         computed.clear()
-        config = load_config(str(site.root / "mkdocs.yml"))
-        config.plugins.on_startup(command="serve", dirty=False)
-        build(config)
+        serve(site)
         shown = text_of(site.page().select("main > p")[-1])
         return shown, any(source.file == LESSON for source in computed)
 
@@ -98,13 +103,6 @@ def test_a_problem_stays_on_show_until_it_is_fixed(site, rebuild):
     for _ in range(2):
         rebuild()
         assert "does not exist" in text_of(site.page().select_one(".tb-problems"))
-
-
-def serve(site):
-    config = load_config(str(site.root / "mkdocs.yml"))
-    config.plugins.on_startup(command="serve", dirty=False)
-    build(config)
-    return site.published()
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ import pytest
 from scipy.stats import binomtest
 from sklearn.metrics import f1_score, roc_auc_score
 
-from figures import draw, example, notes, patients, texts
-from sites import FRAUD, LESSON
+from figures import draw, example, notes, patients, texts, unreported
+from sites import FRAUD
 
 
 def model(figure):
@@ -172,12 +172,8 @@ MISUSES = [
 
 
 def test_each_misuse_is_reported_at_its_line(site):
-    source, expected = FRAUD + patients(site, costs="{fp: 1, fn: 5}"), []
+    source = FRAUD + patients(site, costs="{fp: 1, fn: 5}")
     source += example(
         "rare", positive="x", simulate={"positives": 9, "negatives": 99, "auc": 0.9, "seed": 1}
     )
-    for view, options, message in MISUSES:
-        expected.append((f"{LESSON}:{source.count(chr(10)) + 1 + bool(options)}:", message))
-        source += f"```show {view}\n{options}\n```\n"
-    for (place, message), problem in zip(expected, site.problems(source), strict=True):
-        assert problem.startswith(place) and message in problem
+    assert unreported(site, source, MISUSES) == []

@@ -1,7 +1,7 @@
 """A view that cannot be drawn says where, why, and what to write instead."""
 
-from figures import example, patients
-from sites import FRAUD, LESSON
+from figures import example, patients, unreported
+from sites import FRAUD
 
 MISUSES = [
     ("matrx fraud", "", "matrix"),
@@ -34,15 +34,4 @@ MISUSES = [
 def test_one_build_reports_each_misuse_at_its_line(site):
     source = FRAUD + patients(site) + example("partial", positive="a", tp=1, fp=1, fn=1)
     source += example("pets", classes="[a, b, c]", matrix=[[1, 0, 0]] * 3, rows="actual")
-    expected = []
-    for view, options, message in MISUSES:
-        line = source.count("\n") + 1 + bool(options)
-        expected.append((f"{LESSON}:{line}:", message))
-        source += f"```show {view}\n{options}\n```\n"
-    problems = site.problems(source)
-    unmet = [
-        (place, message, problem)
-        for (place, message), problem in zip(expected, problems, strict=True)
-        if not (problem.startswith(place) and message in problem)
-    ]
-    assert unmet == []
+    assert unreported(site, source, MISUSES) == []
