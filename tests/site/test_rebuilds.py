@@ -199,3 +199,17 @@ def test_a_page_is_converted_again_if_a_fence_runs_other_code(linked):
     for note in (b"Earlier", b"Later"):
         linked.write("docs/note.txt", note)
         assert note in serve(linked)["index.html"]
+
+
+def test_a_request_that_fails_during_a_rebuild_is_no_problem_of_the_site(site):
+    site.write(
+        "hook.py",
+        """
+        from mkdocs.livereload import log
+
+        def on_page_markdown(markdown, **_):
+            log.warning('"GET /gone/ HTTP/1.1" code 404')
+        """,
+    )
+    site.configure(strict=True, hooks=["hook.py"])
+    assert b"404" not in serve(site)["index.html"]

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 
 from mkdocs.structure.pages import Page
+from mkdocs.utils import CountHandler
 
 from tallybook.lesson.page import Source
 from tallybook.problems import Place, Problem, Problems, place_of, quoted
@@ -26,6 +27,10 @@ class Warnings(logging.Handler):
 
     def listen(self) -> None:
         _LOG.addHandler(self)
+        # A 404 that the server logs in the midst of a strict rebuild would stall the server.
+        for handler in _LOG.handlers:
+            if isinstance(handler, Warnings | CountHandler):
+                handler.addFilter(_is_of_the_build)
 
     def stop(self) -> None:
         _LOG.removeHandler(self)
@@ -36,6 +41,10 @@ class Warnings(logging.Handler):
         link = next((link for link in links if f"'{link}'" in message), None)
         place = place_of(link, source.file, source.text) if link else Place(source.file, 1)
         self.found.add(Problem(message, place))
+
+
+def _is_of_the_build(record: logging.LogRecord) -> bool:
+    return not record.name.endswith(".livereload")
 
 
 def broken_anchors(page: Page, source: Source) -> Iterator[Problem]:
